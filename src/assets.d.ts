@@ -1,0 +1,15 @@
+declare module '*.glsl' {
+  const source: string;
+  export default source;
+}
+
+/** A model's text source, which the build compiles to binary glTF. */
+declare module '*.model.json?glb' {
+  const url: string;
+  export default url;
+}
+
+declare module '*.css';
+
+/** Names the build, so that a recording is never played by rules other than those that made it. */
+declare const BUILD_ID: string;
