@@ -1,0 +1,67 @@
+import { parseRecipe, type Recipe, SAMPLE_RATE } from './recipe';
+import { renderSound } from './render';
+
+const BUS_GAIN = { effects: 1, music: 0.7 };
+const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
+/** The limiter adds gain of its own, and overshoots on a sharp attack. */
+const MASTER_GAIN = 0.8;
+const MUTE_GLIDE_SECONDS = 0.015;
+
+/** The reverberation's impulse response: a soft room that darkens as it dies. */
+const ROOM = {
+  peak: -22,
+  layers: [
+    {
+      wave: 'noise',
+      start: 0.015,
+      seconds: 1.2,
+      halfLife: 0.14,
+      filter: { pass: 'low', cutoff: [4500, 1200, 500] },
+    },
+  ],
+};
+
+export interface Mixer {
+  context: AudioContext;
+  /** Sends a node to its recipe's bus, and a share of it to the reverberation. */
+  route(node: AudioNode, recipe: Recipe): void;
+  setAudible(audible: boolean): void;
+}
+
+export function bufferOf(...channels: Float32Array<ArrayBuffer>[]): AudioBuffer {
+  const { length } = channels[0];
+  const buffer = new AudioBuffer({ length, numberOfChannels: channels.length, sampleRate: SAMPLE_RATE });
+  for (const [channel, samples] of channels.entries()) buffer.copyToChannel(samples, channel);
+  return buffer;
+}
+
+/** Opens the audio device. Browsers warn if this comes before the player's first gesture. */
+export function createMixer(): Mixer {
+  const context = new AudioContext({ sampleRate: SAMPLE_RATE });
+  const master = new GainNode(context, { gain: 0 });
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
+  limiter.connect(master).connect(context.destination);
+
+  // Different noise for each ear gives the mono sounds width.
+  const room = parseRecipe('room', ROOM);
+  const buffer = bufferOf(renderSound(room, 1), renderSound(room, 2));
+  const reverb = new ConvolverNode(context, { buffer, disableNormalization: true });
+  reverb.connect(limiter);
+
+  const buses = {
+    effects: new GainNode(context, { gain: BUS_GAIN.effects }),
+    music: new GainNode(context, { gain: BUS_GAIN.music }),
+  };
+  for (const bus of Object.values(buses)) bus.connect(limiter);
+
+  return {
+    context,
+    route(node, recipe) {
+      node.connect(buses[recipe.bus]);
+      node.connect(new GainNode(context, { gain: recipe.reverb * BUS_GAIN[recipe.bus] })).connect(reverb);
+    },
+    setAudible(audible) {
+      master.gain.setTargetAtTime(audible ? MASTER_GAIN : 0, context.currentTime, MUTE_GLIDE_SECONDS);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { quat, type ReadonlyQuat, rotation } from '../math/rotation';
+import { type ReadonlyVec3, vec3, vector } from '../math/vector';
+import { createBank, renderSounds, type SoundBank, type Stage } from './bank';
+import { createMixer, type Mixer } from './mixer';
+
+export type { Loop, SoundBank } from './bank';
+
+/** A mouse counts as a gesture when it is pressed, but a finger only when it lifts. */
+const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
+/** Milliseconds for the mix to fade before its clock stops, so that a pause does not click. */
+const FADE_BEFORE_SUSPEND = 120;
+
+export interface Speakers {
+  /** Takes imported JSON as it is. Rejects, naming the sound and the field, if a recipe is bad. */
+  load<Name extends string>(recipes: Record<Name, unknown>): Promise<SoundBank<Name>>;
+  listenFrom(position: ReadonlyVec3, facing: ReadonlyQuat): void;
+  /** Holds every sound where it is. */
+  setPaused(paused: boolean): void;
+  /** Silences every sound, while it plays on. */
+  setMuted(muted: boolean): void;
+}
+
+/** The page's one sound output. It opens itself as soon as the browser allows. */
+export function createSpeakers(): Speakers {
+  const listener = { position: vector(), facing: rotation() };
+  let mixer: Mixer | undefined;
+  let paused = false;
+  let muted = false;
+
+  const shouldRun = () => !paused && !document.hidden;
+  const stage: Stage = {
+    listener,
+    liveMixer: () => (shouldRun() && mixer?.context.state === 'running' ? mixer : undefined),
+    followers: new Set(),
+  };
+
+  function tellFollowers(): void {
+    for (const follow of stage.followers) follow();
+  }
+
+  /** Brings the device into line with the pause, the mute and the tab's visibility. */
+  function settle(): void {
+    if (!mixer) {
+      // Not every event unlocks sound: Esc and a script's own events do not.
+      if (!navigator.userActivation.hasBeenActive) return;
+      mixer = createMixer();
+      mixer.context.onstatechange = tellFollowers;
+    }
+    const { context } = mixer;
+    mixer.setAudible(shouldRun() && !muted);
+    if (shouldRun()) context.resume();
+    else setTimeout(() => shouldRun() || context.suspend(), FADE_BEFORE_SUSPEND);
+  }
+
+  function unlock(): void {
+    if (!stage.liveMixer()) settle();
+  }
+
+  for (const gesture of GESTURES) addEventListener(gesture, unlock, { capture: true, passive: true });
+  document.addEventListener('visibilitychange', settle);
+
+  return {
+    async load(recipes) {
+      return createBank(await renderSounds(recipes), stage);
+    },
+    listenFrom(position, facing) {
+      // A gamepad's button can unlock sound, and sends no event.
+      if (!mixer) settle();
+      vec3.copy(listener.position, position);
+      quat.copy(listener.facing, facing);
+      tellFollowers();
+    },
+    setPaused(value) {
+      if (paused === value) return;
+      paused = value;
+      settle();
+    },
+    setMuted(value) {
+      if (muted === value) return;
+      muted = value;
+      settle();
+    },
+  };
+}
