@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Plugin } from 'esbuild';
+import { compileModel } from '../src/formats/model/compile';
+import { readModel } from '../src/formats/model/schema';
+import { readTexture } from '../src/formats/texture/schema';
+
+/** Compiles `models/GROUP/NAME.model.json`, whose textures are in `textures/GROUP`. Each file opened is added to `opened`. */
+export async function compileModelFile(file: string, opened: string[] = []): Promise<Uint8Array> {
+  const read = (path: string) => {
+    opened.push(path);
+    return readFileSync(path, 'utf8');
+  };
+  const textures = join(dirname(file), '../../textures', basename(dirname(file)));
+  return compileModel(readModel(read(file), file), file, (name) => {
+    const path = join(textures, `${name}.texture.json`);
+    return readTexture(read(path), path);
+  });
+}
+
+/** Makes `import url from './x.model.json?glb'` give the address of the compiled model. */
+export const modelPlugin: Plugin = {
+  name: 'models',
+  setup(build) {
+    // The file loader names its output after the path, so the path must end in .glb.
+    build.onResolve({ filter: /\.model\.json\?glb$/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, path.replace(/\.model\.json\?glb$/, '.glb')),
+      pluginData: { isModel: true },
+    }));
+    build.onLoad({ filter: /\.glb$/ }, async ({ path, pluginData }) => {
+      if (!pluginData?.isModel) return undefined;
+      const watchFiles: string[] = [];
+      try {
+        const contents = await compileModelFile(path.replace(/\.glb$/, '.model.json'), watchFiles);
+        return { contents, loader: 'file', watchFiles };
+      } catch (error) {
+        // Returned, not thrown, so that mending the file starts a rebuild.
+        return { errors: [{ text: error instanceof Error ? error.message : String(error) }], watchFiles };
+      }
+    });
+  },
+};

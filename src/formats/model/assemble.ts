@@ -1,0 +1,97 @@
+import { smoothstep } from '../../math/scalar';
+import { ORIGIN, vec3, vector } from '../../math/vector';
+import { seededNoise } from '../texture/patterns';
+import { ballAt, cage, chain, molecule } from './molecules';
+import { copiesOf, place, placementOf } from './placement';
+import type { Material, Model, Part, Sculpt, Shape } from './schema';
+import { polyhedron, unitBall } from './solids';
+import { reverseWinding, type Surface, shadeFaceted, shadeSmooth, type Vertex } from './surface';
+import { globe, lathe, sheet, tube } from './sweeps';
+
+export interface PaintedSurface {
+  surface: Surface;
+  materials: Material[];
+}
+
+function surfacesOf(shape: Shape): Surface[] {
+  switch (shape.kind) {
+    case 'ball':
+      return [ballAt(unitBall(shape.detail), { at: ORIGIN, radius: shape.radius })];
+    case 'globe':
+      return [globe(shape)];
+    case 'lathe':
+      return [lathe(shape)];
+    case 'tube':
+      return [tube(shape)];
+    case 'sheet':
+      return [sheet(shape)];
+    case 'polyhedron':
+      return [polyhedron(shape)];
+    case 'cage':
+      return cage(shape);
+    case 'chain':
+      return chain(shape);
+    case 'molecule':
+      return molecule(shape);
+  }
+}
+
+/** Moves a vertex by an amount that depends on where it was before any sculpting. */
+type Stroke = (sculpted: Vertex, original: Vertex) => Vertex;
+
+function strokeOf(sculpt: Sculpt): Stroke {
+  if (sculpt.kind === 'pull') {
+    return (vertex, { position }) => {
+      const grip = smoothstep(sculpt.reach, 0, vec3.distance(position, sculpt.at));
+      return { ...vertex, position: vec3.scaleAndAdd(vector(), vertex.position, sculpt.by, grip) };
+    };
+  }
+  const noise = seededNoise(sculpt.seed);
+  return (vertex, { position, normal }) => {
+    const [x, y, z] = vec3.scale(vector(), position, sculpt.frequency);
+    return {
+      ...vertex,
+      position: vec3.scaleAndAdd(vector(), vertex.position, normal, sculpt.height * noise(x, y, z)),
+    };
+  };
+}
+
+function finish(raw: Surface, part: Part): Surface {
+  let surface = part.insideOut ? reverseWinding(raw) : raw;
+  if (part.sculpt.length > 0) {
+    const strokes = part.sculpt.map(strokeOf);
+    const vertices = shadeSmooth(raw).vertices.map((original) =>
+      strokes.reduce((vertex, stroke) => stroke(vertex, original), original),
+    );
+    surface = { ...surface, vertices };
+  }
+  return part.faceted ? shadeFaceted(surface) : shadeSmooth(surface);
+}
+
+function assemblePart(model: Model, part: Part, parentPath: string): PaintedSurface[] {
+  const path = `${parentPath}/${part.name}`;
+  const materialNamed = (name: string): Material => {
+    if (Object.hasOwn(model.materials, name)) return model.materials[name];
+    throw new Error(`${path}: there is no material named "${name}"`);
+  };
+  const own = (part.shape ? surfacesOf(part.shape) : []).map((surface) => {
+    const names = surface.material ? [surface.material] : part.material;
+    if (!names) throw new Error(`${path}: a shape needs a material`);
+    if (surface.triangles.length === 0) throw new Error(`${path}: the shape has no area`);
+    return { surface: finish(surface, part), materials: names.map(materialNamed) };
+  });
+  const placement = placementOf(part);
+  const placed = [...own, ...part.parts.flatMap((child) => assemblePart(model, child, path))].map(
+    ({ surface, materials }) => ({ surface: place(surface, placement), materials }),
+  );
+  if (!part.repeat) return placed;
+  const copies = copiesOf(part.repeat);
+  return placed.flatMap(({ surface, materials }) =>
+    copies.map((copy) => ({ surface: place(surface, copy), materials })),
+  );
+}
+
+/** Every surface of a model, in the model's own axes. */
+export function assemble(model: Model, file: string): PaintedSurface[] {
+  return model.parts.flatMap((part) => assemblePart(model, part, `${file}: parts`));
+}

@@ -1,0 +1,76 @@
+import { blendRows } from '../texture/bake';
+import { linearChannelsOf } from '../texture/colour';
+import type { PaintedSurface } from './assemble';
+
+/** What vertices cannot vary: surfaces that differ in it need separate draw calls. */
+interface DrawState {
+  translucent: boolean;
+  twoSided: boolean;
+  texture?: string;
+}
+
+export interface Primitive extends DrawState {
+  positions: number[];
+  normals: number[];
+  uvs: number[];
+  /** Linear red, green and blue, and opacity, from 0 to 255. */
+  colours: number[];
+  glowAndGloss: number[];
+  /** The second of each pair is spare: glTF has no standard attribute of one number. */
+  wobble: number[];
+  indices: number[];
+}
+
+// Floats on a grid of a power of two end in zero bytes, which gzip removes.
+const POSITION_STEP = 1 / 512;
+const NORMAL_STEP = 1 / 256;
+const UV_STEP = 1 / 1024;
+const FINISH_STEP = 1 / 128;
+
+function pushSnapped(list: number[], values: Iterable<number>, step: number): void {
+  // Adding zero turns -0 into 0.
+  for (const value of values) list.push(Math.round(value / step) * step + 0);
+}
+
+function append(primitive: Primitive, { surface, materials }: PaintedSurface): void {
+  const paints = materials.map(({ colour, opacity, glow, gloss, wobble }) => [
+    ...[...linearChannelsOf(colour), opacity].map((share) => 255 * share),
+    glow,
+    gloss,
+    wobble,
+  ]);
+  const first = primitive.positions.length / 3;
+  for (const { position, normal, uv, blend } of surface.vertices) {
+    const [red, green, blue, opacity, glow, gloss, wobble] = blendRows(paints, blend);
+    pushSnapped(primitive.positions, position, POSITION_STEP);
+    pushSnapped(primitive.normals, normal, NORMAL_STEP);
+    if (primitive.texture) pushSnapped(primitive.uvs, uv, UV_STEP);
+    pushSnapped(primitive.colours, [red, green, blue, opacity], 1);
+    pushSnapped(primitive.glowAndGloss, [glow, gloss], FINISH_STEP);
+    pushSnapped(primitive.wobble, [wobble, 0], FINISH_STEP);
+  }
+  for (const [a, b, c] of surface.triangles) primitive.indices.push(first + a, first + b, first + c);
+}
+
+/** Gathers surfaces into as few primitives as their materials allow. */
+export function merge(surfaces: PaintedSurface[]): Primitive[] {
+  const primitives = new Map<string, Primitive>();
+  for (const painted of surfaces) {
+    const { texture, twoSided } = painted.materials[0];
+    const state = { translucent: painted.materials.some(({ opacity }) => opacity < 1), twoSided, texture };
+    const key = JSON.stringify(state);
+    const primitive = primitives.get(key) ?? {
+      ...state,
+      positions: [],
+      normals: [],
+      uvs: [],
+      colours: [],
+      glowAndGloss: [],
+      wobble: [],
+      indices: [],
+    };
+    primitives.set(key, primitive);
+    append(primitive, painted);
+  }
+  return [...primitives.values()];
+}

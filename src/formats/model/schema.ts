@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { readCheckedJson, Seed, wholeWithin, within } from '../texture/checked-json';
+import { HexColour } from '../texture/colour';
+
+const Coordinate = within(-1000, 1000);
+const Length = within(0, 1000);
+const Size = within(0.001, 1000);
+const Point = v.strictTuple([Coordinate, Coordinate, Coordinate]);
+const Flag = v.optional(v.boolean(), false);
+const Name = v.pipe(v.string(), v.regex(/^[\w-]+$/, 'Expected a name of letters, digits and hyphens'));
+const Divisions = wholeWithin(1, 256);
+const Sides = wholeWithin(3, 256);
+const Detail = wholeWithin(1, 12);
+
+const listOf = <Item extends v.GenericSchema>(item: Item, least: number) =>
+  v.pipe(v.array(item), v.minLength(least));
+
+const Material = v.strictObject({
+  colour: HexColour,
+  glow: v.optional(within(0, 50), 0),
+  gloss: v.optional(within(0, 1), 0.6),
+  opacity: v.optional(within(0, 1), 1),
+  wobble: v.optional(within(0, 1), 0),
+  texture: v.optional(Name),
+  twoSided: Flag,
+});
+
+const curve = {
+  path: listOf(Point, 2),
+  radii: listOf(Length, 1),
+  coil: v.optional(
+    v.strictObject({ radii: listOf(Length, 1), turns: Coordinate, phase: v.optional(Coordinate, 0) }),
+  ),
+};
+const solid = { detail: v.optional(Detail, 1), dual: Flag };
+const ballsAndSticks = {
+  ballDetail: v.optional(Detail, 2),
+  bonds: v.strictObject({ radius: Size, material: Name }),
+};
+
+const Shape = v.variant('kind', [
+  v.strictObject({ kind: v.literal('ball'), radius: Size, detail: v.optional(Detail, 2) }),
+  v.strictObject({ kind: v.literal('globe'), radius: Size, sides: Sides }),
+  v.strictObject({
+    kind: v.literal('lathe'),
+    profile: listOf(v.strictTuple([Length, Coordinate]), 2),
+    sides: Sides,
+    steps: v.optional(Divisions),
+  }),
+  v.strictObject({ kind: v.literal('tube'), ...curve, sides: Sides, steps: Divisions }),
+  v.strictObject({
+    kind: v.literal('sheet'),
+    rows: listOf(listOf(Point, 2), 2),
+    sides: Divisions,
+    steps: Divisions,
+  }),
+  v.strictObject({
+    kind: v.literal('polyhedron'),
+    ...solid,
+    seam: within(0.01, 0.99),
+    raise: v.optional(Coordinate, 0),
+  }),
+  v.strictObject({ kind: v.literal('cage'), ...solid, ...ballsAndSticks, atomRadius: Size }),
+  v.strictObject({ kind: v.literal('chain'), ...curve, ...ballsAndSticks, atoms: wholeWithin(2, 256) }),
+  v.strictObject({
+    kind: v.literal('molecule'),
+    ...ballsAndSticks,
+    bondLength: Size,
+    elements: listOf(v.strictObject({ material: Name, radius: Size, at: listOf(Point, 1) }), 1),
+  }),
+]);
+
+const Repeat = v.variant('kind', [
+  v.strictObject({ kind: v.literal('mirror') }),
+  v.strictObject({ kind: v.literal('ring'), count: Divisions }),
+  v.strictObject({
+    kind: v.literal('sphere'),
+    count: Divisions,
+    band: v.optional(v.strictTuple([within(-1, 1), within(-1, 1)]), [-1, 1]),
+    vary: v.optional(within(0, 0.9), 0),
+    seed: Seed,
+  }),
+]);
+
+const Sculpt = v.variant('kind', [
+  v.strictObject({ kind: v.literal('lumps'), height: Length, frequency: Size, seed: Seed }),
+  v.strictObject({ kind: v.literal('pull'), at: Point, by: Point, reach: Size }),
+]);
+
+const Stretch = v.pipe(Coordinate, v.notValue(0));
+
+const PartFields = v.strictObject({
+  name: Name,
+  shape: v.optional(Shape),
+  material: v.optional(
+    v.union([
+      v.pipe(
+        Name,
+        v.transform((name) => [name]),
+      ),
+      listOf(Name, 1),
+    ]),
+  ),
+  sculpt: v.optional(v.array(Sculpt), []),
+  faceted: Flag,
+  insideOut: Flag,
+  scale: v.optional(v.union([Stretch, v.strictTuple([Stretch, Stretch, Stretch])]), 1),
+  rotation: v.optional(Point, [0, 0, 0]),
+  position: v.optional(Point, [0, 0, 0]),
+  repeat: v.optional(Repeat),
+});
+
+export type Part = v.InferOutput<typeof PartFields> & { parts: Part[] };
+
+const Part: v.GenericSchema<unknown, Part> = v.strictObject({
+  ...PartFields.entries,
+  parts: v.optional(v.array(v.lazy(() => Part)), []),
+});
+
+const Model = v.strictObject({
+  version: v.literal(1),
+  materials: v.record(Name, Material),
+  parts: listOf(Part, 1),
+});
+
+export type Material = v.InferOutput<typeof Material>;
+export type Model = v.InferOutput<typeof Model>;
+export type Repeat = v.InferOutput<typeof Repeat>;
+export type Sculpt = v.InferOutput<typeof Sculpt>;
+export type Shape = v.InferOutput<typeof Shape>;
+export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
+
+export function readModel(text: string, file: string): Model {
+  return readCheckedJson(Model, text, file);
+}

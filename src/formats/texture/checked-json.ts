@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+
+export const within = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+
+export const wholeWithin = (least: number, most: number) => v.pipe(within(least, most), v.integer());
+
+export const Seed = v.optional(wholeWithin(0, 1e9), 0);
+
+/** Reads JSON that must fit a schema. An error names the file, the place in it and the cause. */
+export function readCheckedJson<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  text: string,
+  file: string,
+): Output {
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (cause) {
+    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  }
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${file}: ${v.getDotPath(issue) ?? 'top level'}: ${issue.message}`);
+}

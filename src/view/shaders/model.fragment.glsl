@@ -1,0 +1,63 @@
+precision highp float;
+
+#include<lighting>
+
+#ifdef TEXTURED
+uniform sampler2D pattern;
+#endif
+
+varying vec3 worldPosition;
+varying vec3 worldNormal;
+varying vec3 modelPosition;
+varying vec4 paint;
+varying vec2 texturePlace;
+varying vec4 glowGlossFlashFade;
+
+const vec3 FLASH_COLOUR = vec3(3.0);
+// The width of the burning edge of a dissolve, as a share of the whole fade.
+const float EMBER_WIDTH = 0.08;
+
+// The fade, from 0 to 1, at which this spot dissolves.
+float endurance() {
+  vec3 waves = sin(modelPosition * 7.0 + 1.7 * sin(modelPosition.yzx * 5.0));
+  return 0.5 + (waves.x + waves.y + waves.z) / 6.1;
+}
+
+void main() {
+  // Multisampling can carry a varying past the values at its triangle's corners.
+  vec4 finish = max(glowGlossFlashFade, 0.0);
+  vec3 albedo = clamp(paint.rgb, 0.0, 1.0);
+  float opacity = clamp(paint.a, 0.0, 1.0);
+  float glow = finish.x;
+  float flash = finish.z;
+  float fade = finish.w;
+#ifdef TEXTURED
+  vec3 texel = texture2D(pattern, texturePlace).rgb;
+  albedo *= pow(texel, vec3(2.2));
+  opacity *= 0.35 + 0.65 * texel.g;
+#endif
+
+  vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
+  float facing = min(abs(dot(normal, normalize(eye - worldPosition))), 1.0);
+  float grazing = (1.0 - facing) * (1.0 - facing);
+  Illumination light = illuminate(worldPosition, normal, min(finish.y, 1.0));
+  // Glow is strongest face on, so that a glowing thing keeps its form.
+  vec3 colour = albedo * (light.diffuse + glow * (0.45 + 0.55 * facing * facing));
+
+#ifdef TRANSLUCENT
+  // A glancing ray passes through more membrane.
+  float cover = 1.0 - pow(1.0 - min(opacity, 0.999), 1.0 / (0.05 + 0.95 * facing * facing));
+  colour += mix(albedo, paint.rgb, 0.6) * grazing * 2.2;
+  colour = applyHaze(mix(colour, FLASH_COLOUR, flash), worldPosition) * cover;
+  vec3 sheen = applyHaze(light.sheen, worldPosition) - applyHaze(vec3(0.0), worldPosition);
+  gl_FragColor = vec4(colour + sheen * sqrt(cover), cover) * max(1.0 - fade, 0.0);
+#else
+  colour += light.sheen + albedo * grazing * 0.35;
+  if (fade > 0.0) {
+    float left = endurance() - fade;
+    if (left < 0.0) discard;
+    colour += albedo * 3.0 * (1.0 - smoothstep(0.0, EMBER_WIDTH, left));
+  }
+  gl_FragColor = vec4(applyHaze(mix(colour, FLASH_COLOUR, flash), worldPosition), 1.0);
+#endif
+}
