@@ -1,0 +1,105 @@
+import { vec3, vector } from '../../math/vector';
+import type { TriangleMesh } from '../../space/space';
+import { type DepthField, depthAt } from './depth-field';
+import { squaredSpan } from './smooth';
+
+/** Units that a drawn wall may seem to cut into the lumen. With the sampling's error, it stays under 0.6. */
+const ALLOWED_DEPTH = 0.15;
+/** Units between the points tested on a triangle, where it lies close to the wall. */
+const SAMPLE_GAP = 1.6;
+/** A push goes this share further than it must, so that neighbours do not nudge each other for ever. */
+const OVERSHOOT = 0.3;
+
+const deepest = { depth: 0, weights: vector(), point: vector() };
+const slope = vector();
+
+/** Finds whether a triangle cuts into the lumen, and leaves its deepest point in `deepest`. */
+function cutsLumen({ positions, indices }: TriangleMesh, triangle: number, field: DepthField): boolean {
+  // Lines run parallel to the longest side, so that a sliver needs few.
+  let apex = 0;
+  let squaredBase = 0;
+  let squaredSide = 0;
+  for (let corner = 0; corner < 3; corner++) {
+    const span = squaredSpan(
+      positions,
+      indices[3 * triangle + ((corner + 1) % 3)],
+      indices[3 * triangle + ((corner + 2) % 3)],
+    );
+    squaredSide = Math.max(squaredSide, Math.min(span, squaredBase));
+    if (span < squaredBase) continue;
+    squaredBase = span;
+    apex = corner;
+  }
+  const a = 3 * indices[3 * triangle + ((apex + 1) % 3)];
+  const b = 3 * indices[3 * triangle + ((apex + 2) % 3)];
+  const c = 3 * indices[3 * triangle + apex];
+  const base = Math.sqrt(squaredBase);
+  const side = Math.sqrt(squaredSide);
+  deepest.depth = ALLOWED_DEPTH;
+  for (let up = 0; ; ) {
+    let lineDepth = field.floor;
+    for (let along = 0; ; ) {
+      const back = 1 - up - along;
+      const x = back * positions[a] + along * positions[b] + up * positions[c];
+      const y = back * positions[a + 1] + along * positions[b + 1] + up * positions[c + 1];
+      const z = back * positions[a + 2] + along * positions[b + 2] + up * positions[c + 2];
+      const depth = depthAt(field, x, y, z);
+      lineDepth = Math.max(lineDepth, depth);
+      if (depth > deepest.depth) {
+        deepest.depth = depth;
+        deepest.weights[(apex + 1) % 3] = back;
+        deepest.weights[(apex + 2) % 3] = along;
+        deepest.weights[apex] = up;
+        vec3.set(deepest.point, x, y, z);
+      }
+      if (along >= 1 - up) break;
+      along = Math.min(1 - up, along + (SAMPLE_GAP + Math.abs(depth)) / base);
+    }
+    if (up >= 1) return deepest.depth > ALLOWED_DEPTH;
+    up = Math.min(1, up + (SAMPLE_GAP + Math.abs(lineDepth)) / side);
+  }
+}
+
+/**
+ * Moves a triangle's corners, as little as will do, so that its deepest point leaves the lumen.
+ * Returns how deep that point was, or 0 if the triangle was clear already.
+ */
+export function pushOut(mesh: TriangleMesh, triangle: number, field: DepthField): number {
+  if (!cutsLumen(mesh, triangle, field)) return 0;
+  const { depth, weights, point } = deepest;
+  const x = point[0];
+  const y = point[1];
+  const z = point[2];
+  slope[0] = depthAt(field, x + 1, y, z) - depthAt(field, x - 1, y, z);
+  slope[1] = depthAt(field, x, y + 1, z) - depthAt(field, x, y - 1, z);
+  slope[2] = depthAt(field, x, y, z + 1) - depthAt(field, x, y, z - 1);
+  vec3.normalize(slope, slope);
+  const push = (depth * (1 + OVERSHOOT)) / vec3.squaredLength(weights);
+  for (let corner = 0; corner < 3; corner++) {
+    const at = 3 * mesh.indices[3 * triangle + corner];
+    for (let axis = 0; axis < 3; axis++) mesh.positions[at + axis] -= push * weights[corner] * slope[axis];
+  }
+  return depth;
+}
+
+const MOST_ROUNDS = 30;
+
+/** Pushes a whole surface out of the lumen, and says whether that worked. */
+export function pushAllOut(mesh: TriangleMesh, field: DepthField): boolean {
+  const { positions, indices } = mesh;
+  const movedInRound = new Uint8Array(positions.length / 3);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    let settled = true;
+    for (let triangle = 0; 3 * triangle < indices.length; triangle++) {
+      const a = indices[3 * triangle];
+      const b = indices[3 * triangle + 1];
+      const c = indices[3 * triangle + 2];
+      if (Math.max(movedInRound[a], movedInRound[b], movedInRound[c]) < round) continue;
+      if (!pushOut(mesh, triangle, field)) continue;
+      movedInRound[a] = movedInRound[b] = movedInRound[c] = round + 1;
+      settled = false;
+    }
+    if (settled) return true;
+  }
+  return false;
+}
