@@ -7,7 +7,7 @@ import { readTable, SINE, wavetable } from './wavetable';
 /** Samples between updates of the glides and the envelope: one millisecond. */
 const BLOCK = 32;
 
-/** Renders one note of a layer, from silence to silence, with a peak of 1. */
+/** Renders one note of a layer, from silence to silence, with a peak of about 1. */
 export function renderTone(layer: Layer, held: number, transpose: number, random: Random): Float32Array {
   const samples = new Float32Array(BLOCK * Math.ceil(((held + layer.release) * SAMPLE_RATE) / BLOCK));
   const glideSamples = layer.glide ? layer.glide * SAMPLE_RATE : samples.length;
@@ -117,6 +117,8 @@ function applyEnvelope(samples: Float32Array, layer: Layer, held: number): void 
       level += rise;
     }
   }
+  // The ramp reaches zero one sample after the end.
+  samples[samples.length - 1] = 0;
 }
 
 function envelopeAt(time: number, { attack, halfLife, release, tremolo }: Layer, held: number): number {
@@ -129,7 +131,14 @@ function envelopeAt(time: number, { attack, halfLife, release, tremolo }: Layer,
 
 /** Rounds off the peaks, which adds harmonics while the note is loud. */
 function saturate(samples: Float32Array, drive: number): void {
+  let sum = 0;
+  let size = Number.MIN_VALUE;
   for (let index = 0; index < samples.length; index++) {
     samples[index] *= (1 + drive) / (1 + drive * Math.abs(samples[index]));
+    sum += samples[index];
+    size += Math.abs(samples[index]);
   }
+  // A lopsided wave comes out off centre. Taking the offset out in proportion keeps the ends silent.
+  const offset = sum / size;
+  for (let index = 0; index < samples.length; index++) samples[index] -= offset * Math.abs(samples[index]);
 }
