@@ -4,7 +4,7 @@ import { renderSound } from './render';
 const BUS_GAIN = { effects: 1, music: 0.55 };
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
 /** The limiter adds gain of its own, and overshoots on a sharp attack. */
-const MASTER_GAIN = 0.8;
+const MASTER_GAIN = 0.7;
 const MUTE_GLIDE_SECONDS = 0.015;
 
 /** The reverberation's impulse response: a soft room that darkens as it dies. */
