@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { compileModel } from '../src/formats/model/compile';
+import { compressModel } from '../src/formats/model/compress';
 import { readModel } from '../src/formats/model/schema';
 import { readTexture } from '../src/formats/texture/schema';
 
@@ -31,8 +32,8 @@ export const modelPlugin: Plugin = {
       if (!pluginData?.isModel) return undefined;
       const watchFiles: string[] = [];
       try {
-        const contents = await compileModelFile(path.replace(/\.glb$/, '.model.json'), watchFiles);
-        return { contents, loader: 'file', watchFiles };
+        const glb = await compileModelFile(path.replace(/\.glb$/, '.model.json'), watchFiles);
+        return { contents: await compressModel(glb), loader: 'file', watchFiles };
       } catch (error) {
         // Returned, not thrown, so that mending the file starts a rebuild.
         return { errors: [{ text: error instanceof Error ? error.message : String(error) }], watchFiles };

@@ -7,6 +7,7 @@ import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import type { IGLTFLoaderData } from '@babylonjs/loaders/glTF/glTFFileLoader';
 import type { IGLTF, IMaterial } from 'babylonjs-gltf2interface';
 import type { Lighting } from './lighting';
+import './meshopt-extension';
 import { createModelBatch, type ModelBatch } from './model-batch';
 import fragmentSource from './shaders/model.fragment.glsl';
 import vertexSource from './shaders/model.vertex.glsl';

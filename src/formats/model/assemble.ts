@@ -8,6 +8,9 @@ import { polyhedron, unitBall } from './solids';
 import { reverseWinding, type Surface, shadeFaceted, shadeSmooth, type Vertex } from './surface';
 import { globe, lathe, sheet, tube } from './sweeps';
 
+/** The share of a pull's reach that moves as one, which keeps its tip blunt. */
+const PULL_PLATEAU = 0.15;
+
 export interface PaintedSurface {
   surface: Surface;
   materials: Material[];
@@ -42,8 +45,14 @@ type Stroke = (sculpted: Vertex, original: Vertex) => Vertex;
 function strokeOf(sculpt: Sculpt): Stroke {
   if (sculpt.kind === 'pull') {
     return (vertex, { position }) => {
-      const grip = smoothstep(sculpt.reach, 0, vec3.distance(position, sculpt.at));
-      return { ...vertex, position: vec3.scaleAndAdd(vector(), vertex.position, sculpt.by, grip) };
+      const grip = smoothstep(sculpt.reach, PULL_PLATEAU * sculpt.reach, vec3.distance(position, sculpt.at));
+      const offset = vec3.scaleAndAdd(
+        vector(),
+        sculpt.by,
+        vec3.subtract(vector(), position, sculpt.at),
+        sculpt.swell,
+      );
+      return { ...vertex, position: vec3.scaleAndAdd(offset, vertex.position, offset, grip) };
     };
   }
   const noise = seededNoise(sculpt.seed);

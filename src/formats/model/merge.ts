@@ -40,7 +40,14 @@ function append(primitive: Primitive, { surface, materials }: PaintedSurface): v
     wobble,
   ]);
   const first = primitive.positions.length / 3;
-  for (const { position, normal, uv, blend } of surface.vertices) {
+  // Indices compress best when vertices come in the order of their first use.
+  const indexOfCorner = new Map<number, number>();
+  for (const corner of surface.triangles.flat()) {
+    const index = indexOfCorner.get(corner);
+    primitive.indices.push(index ?? first + indexOfCorner.size);
+    if (index !== undefined) continue;
+    indexOfCorner.set(corner, first + indexOfCorner.size);
+    const { position, normal, uv, blend } = surface.vertices[corner];
     const [red, green, blue, opacity, glow, gloss, wobble] = blendRows(paints, blend);
     pushSnapped(primitive.positions, position, POSITION_STEP);
     pushSnapped(primitive.normals, normal, NORMAL_STEP);
@@ -49,7 +56,6 @@ function append(primitive: Primitive, { surface, materials }: PaintedSurface): v
     pushSnapped(primitive.glowAndGloss, [glow, gloss], FINISH_STEP);
     pushSnapped(primitive.wobble, [wobble, 0], FINISH_STEP);
   }
-  for (const [a, b, c] of surface.triangles) primitive.indices.push(first + a, first + b, first + c);
 }
 
 /** Gathers surfaces into as few primitives as their materials allow. */

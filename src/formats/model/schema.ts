@@ -84,7 +84,13 @@ const Repeat = v.variant('kind', [
 
 const Sculpt = v.variant('kind', [
   v.strictObject({ kind: v.literal('lumps'), height: Length, frequency: Size, seed: Seed }),
-  v.strictObject({ kind: v.literal('pull'), at: Point, by: Point, reach: Size }),
+  v.strictObject({
+    kind: v.literal('pull'),
+    at: Point,
+    by: Point,
+    reach: Size,
+    swell: v.optional(Length, 0),
+  }),
 ]);
 
 const Stretch = v.pipe(Coordinate, v.notValue(0));

@@ -12,7 +12,7 @@ uniform vec4 lightPlaces[MOST_LIGHTS];
 uniform vec3 lightColours[MOST_LIGHTS];
 
 // The light from the eye, as a share of the sun's.
-const float EYE_LIGHT = 0.28;
+const float EYE_LIGHT = 0.22;
 // How far light creeps round past the terminator, as it does in flesh.
 const float LIGHT_WRAP = 0.4;
 
@@ -28,7 +28,7 @@ void gatherLight(inout Illumination sum, vec3 colour, vec3 toLight, vec3 toEye, 
   float alignment = max(dot(normal, halfway), 0.0) / max(length(halfway), 1e-4);
   float highlight = pow(min(alignment, 1.0), 10.0 + 110.0 * gloss * gloss);
   sum.diffuse += colour * wrapped * (0.5 + 0.5 * wrapped);
-  sum.sheen += colour * highlight * gloss * gloss * min(2.0 * wrapped, 1.0) * 1.3;
+  sum.sheen += colour * highlight * gloss * gloss * min(2.0 * wrapped, 1.0) * 1.8;
 }
 
 Illumination illuminate(vec3 position, vec3 normal, float gloss) {

@@ -23,13 +23,21 @@ float endurance() {
   return 0.5 + (waves.x + waves.y + waves.z) / 6.1;
 }
 
+// Soft patches of light for the glossiest surfaces to mirror, so that facets glint as they turn.
+float surroundings(vec3 direction) {
+  vec3 waves = sin(direction * 3.4 + direction.yzx * 2.1);
+  return 0.45 * smoothstep(0.3, 2.2, waves.x + waves.y + waves.z);
+}
+
 void main() {
   // Multisampling can carry a varying past the values at its triangle's corners.
   vec4 finish = max(glowGlossFlashFade, 0.0);
   vec3 albedo = clamp(paint.rgb, 0.0, 1.0);
   float opacity = clamp(paint.a, 0.0, 1.0);
   float glow = finish.x;
-  float flash = finish.z;
+  float gloss = min(finish.y, 1.0);
+  // Squared, since half of so bright a white would already hide everything.
+  float flash = finish.z * finish.z;
   float fade = finish.w;
 #ifdef TEXTURED
   vec3 texel = texture2D(pattern, texturePlace).rgb;
@@ -38,11 +46,13 @@ void main() {
 #endif
 
   vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
-  float facing = min(abs(dot(normal, normalize(eye - worldPosition))), 1.0);
+  vec3 gaze = normalize(worldPosition - eye);
+  float facing = min(abs(dot(normal, gaze)), 1.0);
   float grazing = (1.0 - facing) * (1.0 - facing);
-  Illumination light = illuminate(worldPosition, normal, min(finish.y, 1.0));
+  Illumination light = illuminate(worldPosition, normal, gloss);
+  light.sheen += (albedo + 0.12) * sunColour * surroundings(reflect(gaze, normal)) * smoothstep(0.7, 1.0, gloss);
   // Glow is strongest face on, so that a glowing thing keeps its form.
-  vec3 colour = albedo * (light.diffuse + glow * (0.45 + 0.55 * facing * facing));
+  vec3 colour = albedo * (light.diffuse + glow * (0.3 + 0.7 * facing * facing));
 
 #ifdef TRANSLUCENT
   // A glancing ray passes through more membrane.
@@ -52,7 +62,7 @@ void main() {
   vec3 sheen = applyHaze(light.sheen, worldPosition) - applyHaze(vec3(0.0), worldPosition);
   gl_FragColor = vec4(colour + sheen * sqrt(cover), cover) * max(1.0 - fade, 0.0);
 #else
-  colour += light.sheen + albedo * grazing * 0.35;
+  colour += light.sheen + albedo * grazing * grazing * 0.6;
   if (fade > 0.0) {
     float left = endurance() - fade;
     if (left < 0.0) discard;
