@@ -3,6 +3,15 @@ import { type CellGraph, findPaths } from './cells';
 export interface Regions {
   count: number;
   ofCell: Uint32Array;
+  /** For each region, itself and those that it touches. */
+  touching: number[][];
+}
+
+interface Slice {
+  cells: number[];
+  branches: Slice[];
+  /** How many slices lie beyond this one, itself included. */
+  weight: number;
 }
 
 /** Units of tunnel in one region. */
@@ -17,11 +26,6 @@ export function splitIntoRegions(graph: CellGraph, root: number): Regions {
   const { distances, next } = findPaths(graph, root);
   const bandOf = (cell: number) => Math.floor(distances[cell] / REGION_LENGTH);
 
-  interface Slice {
-    cells: number[];
-    branches: Slice[];
-    weight: number;
-  }
   const slices: Slice[] = [];
   const sliceOf: Slice[] = [];
   for (const first of [...distances.keys()].sort((a, b) => distances[a] - distances[b])) {
@@ -48,5 +52,10 @@ export function splitIntoRegions(graph: CellGraph, root: number): Regions {
     count++;
     waiting.push(...slice.branches.sort((a, b) => b.weight - a.weight));
   }
-  return { count, ofCell };
+  const touching = Array.from({ length: count }, (_, region) => new Set([region]));
+  for (const [cell, region] of ofCell.entries()) {
+    for (const other of links.subarray(firstLink[cell], firstLink[cell + 1]))
+      touching[region].add(ofCell[other]);
+  }
+  return { count, ofCell, touching: touching.map((regions) => [...regions]) };
 }

@@ -1,18 +1,20 @@
+import { lerp } from '../../math/scalar';
 import { vector } from '../../math/vector';
 import { type Lumen, PADDING } from './lumen';
 import type { ShadedMesh } from './smooth';
 import { faceSteps, type Grid, voxelCentre, voxelNumber } from './volume';
 
 /** The signed distance from the walls: positive in the lumen, and negative in the tissue round it. */
-export interface DepthField extends Grid {
+export interface DepthField {
+  /** The depth of each voxel of the lumen's grid. Far into the tissue, it levels off. */
   depths: Float32Array;
-  /** The depth given to all tissue too far from the walls to be measured. */
-  floor: number;
+  /** The depth at any point, blended from the eight voxels round it. */
+  depthAt(x: number, y: number, z: number): number;
 }
 
 /** Measures depth by handing each voxel's nearest wall vertex on to its neighbours. */
 export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh): DepthField {
-  const { dims, spacing, origin, values } = lumen;
+  const { spacing, origin, values } = lumen;
   const floor = -(PADDING - 2) * Math.min(...spacing);
   const closeBy = 1.5 * Math.max(...spacing);
   const steps = faceSteps(lumen);
@@ -64,26 +66,31 @@ export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh):
       depths[voxel] = offset[0] * normals[at] + offset[1] * normals[at + 1] + offset[2] * normals[at + 2];
     else depths[voxel] = values[voxel] ? distance : -distance;
   }
-  return { dims, spacing, origin, depths, floor };
+  return { depths, depthAt: samplerOf(lumen, depths, floor) };
 }
 
-/** The depth at any point, blended from the eight voxels round it. */
-export function depthAt(field: DepthField, worldX: number, worldY: number, worldZ: number): number {
-  const { dims, spacing, origin, depths } = field;
-  const x = (worldX - origin[0]) / spacing[0];
-  const y = (worldY - origin[1]) / spacing[1];
-  const z = (worldZ - origin[2]) / spacing[2];
-  if (!(x >= 0 && y >= 0 && z >= 0 && x < dims[0] - 1 && y < dims[1] - 1 && z < dims[2] - 1))
-    return field.floor;
-  const row = dims[0];
-  const near = (x | 0) + row * ((y | 0) + dims[1] * (z | 0));
-  const far = near + row * dims[1];
-  const alongX = x - (x | 0);
-  const alongY = y - (y | 0);
-  const nearLow = depths[near] + (depths[near + 1] - depths[near]) * alongX;
-  const nearHigh = depths[near + row] + (depths[near + row + 1] - depths[near + row]) * alongX;
-  const farLow = depths[far] + (depths[far + 1] - depths[far]) * alongX;
-  const farHigh = depths[far + row] + (depths[far + row + 1] - depths[far + row]) * alongX;
-  const nearDepth = nearLow + (nearHigh - nearLow) * alongY;
-  return nearDepth + (farLow + (farHigh - farLow) * alongY - nearDepth) * (z - (z | 0));
+function samplerOf(
+  { dims, spacing, origin }: Grid,
+  depths: Float32Array,
+  floor: number,
+): DepthField['depthAt'] {
+  const [row, height, slices] = dims;
+  const [originX, originY, originZ] = origin;
+  const [scaleX, scaleY, scaleZ] = spacing.map((gap) => 1 / gap);
+  const blendRow = (voxel: number, share: number) => lerp(depths[voxel], depths[voxel + 1], share);
+  return (worldX, worldY, worldZ) => {
+    const x = (worldX - originX) * scaleX;
+    const y = (worldY - originY) * scaleY;
+    const z = (worldZ - originZ) * scaleZ;
+    if (!(x >= 0 && y >= 0 && z >= 0 && x < row - 1 && y < height - 1 && z < slices - 1)) return floor;
+    const near = (x | 0) + row * ((y | 0) + height * (z | 0));
+    const far = near + row * height;
+    const alongX = x - (x | 0);
+    const alongY = y - (y | 0);
+    return lerp(
+      lerp(blendRow(near, alongX), blendRow(near + row, alongX), alongY),
+      lerp(blendRow(far, alongX), blendRow(far + row, alongX), alongY),
+      z - (z | 0),
+    );
+  };
 }

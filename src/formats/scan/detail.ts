@@ -1,7 +1,9 @@
 import { MeshoptSimplifier } from 'meshoptimizer/simplifier';
 import type { TriangleMesh } from '../../space/space';
 import type { DepthField } from './depth-field';
+import { isClosedManifold, withoutFins } from './manifold';
 import { pushAllOut } from './push-out';
+import { shrinkWrap } from './shrink-wrap';
 import { type ShadedMesh, withNormals } from './smooth';
 
 const LEVEL_COUNT = 10;
@@ -11,15 +13,25 @@ export async function buildLevels(finest: ShadedMesh, field: DepthField): Promis
   await MeshoptSimplifier.ready;
   const levels = [finest];
   while (levels.length < LEVEL_COUNT) {
-    const { positions, indices } = levels[levels.length - 1];
-    const [kept] = MeshoptSimplifier.simplify(indices, positions, 3, 3 * Math.floor(indices.length / 6), 1, [
-      'Regularize',
-    ]);
-    const mesh = withoutSpareVertices({ positions, indices: kept });
-    pushAllOut(mesh, field);
-    levels.push(withNormals(mesh));
+    const last = levels[levels.length - 1];
+    const half = Math.floor(last.indices.length / 6);
+    const quick = simplifyQuickly(last, half, field);
+    levels.push(withNormals(quick ?? withoutSpareVertices(shrinkWrap(last, half, field))));
   }
   return levels;
+}
+
+/** Gives nothing where the result pinches or shuts a vessel, as it will once triangles are as wide as one. */
+function simplifyQuickly(
+  { positions, indices }: TriangleMesh,
+  triangleCount: number,
+  field: DepthField,
+): TriangleMesh | undefined {
+  const [kept] = MeshoptSimplifier.simplify(indices, positions, 3, 3 * triangleCount, 1, ['Regularize']);
+  const mesh = withoutSpareVertices({ positions, indices: withoutFins(kept) });
+  return mesh.indices.length > 0 && isClosedManifold(mesh.indices) && pushAllOut(mesh, field)
+    ? mesh
+    : undefined;
 }
 
 function withoutSpareVertices(mesh: TriangleMesh): TriangleMesh {

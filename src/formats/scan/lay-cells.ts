@@ -1,7 +1,6 @@
 import { clamp } from '../../math/scalar';
 import { type Vec3, vec3, vector } from '../../math/vector';
 import { type CellGraph, findPaths } from '../../space/cells';
-import { createHit, type Space } from '../../space/space';
 import { type CellMap, mapCells } from './cell-map';
 import type { DepthField } from './depth-field';
 import type { Lumen } from './lumen';
@@ -12,28 +11,24 @@ const LEAST_DEPTH = 3.2;
 /** Cells lie about as far from each other as from the wall, within these limits in units. */
 const LEAST_GAP = 8;
 const GREATEST_GAP = 12;
-/** A sphere of this radius passes along every link: a ship, with room to spare. */
-const LINK_RADIUS = 1.5;
+/** Units of room all along a link: enough for a ship, with some to spare for the field's error. */
+const LINK_DEPTH = 2;
+/** A cell is in the middle of its vessel if it has this share of the room of its roomiest neighbour. */
+const MIDDLE_SHARE = 0.85;
 
 interface Seed {
   voxel: number;
   centre: Vec3;
+  depth: number;
 }
 
-/** Fills the lumen with joined cells, numbered from the roomiest. */
-export function layCells(
-  lumen: Lumen,
-  field: DepthField,
-  space: Space,
-): { graph: CellGraph; cellMap: CellMap } {
+/** Fills the lumen with joined cells, numbered from the roomiest. Their clearances are as rough as the field. */
+export function layCells(lumen: Lumen, field: DepthField): { graph: CellGraph; cellMap: CellMap } {
   const seeds = scatterSeeds(lumen, field);
   if (seeds.length === 0) throw new Error('No vessel is wide enough for the ship.');
   const owners = new Int32Array(lumen.values.length);
   shareVoxels(owners, lumen, seeds);
-  const neighbours = linkSeeds(owners, lumen, seeds, space);
-  const clearances = seeds.map(({ voxel, centre }) =>
-    space.clearance(centre, field.depths[voxel] + LEAST_DEPTH),
-  );
+  const neighbours = linkSeeds(seeds, findTouching(owners, lumen, seeds), field);
 
   const graphOf = (kept: number[]): CellGraph => {
     const numbers = new Map(kept.map((seed, cell) => [seed, cell]));
@@ -42,7 +37,7 @@ export function layCells(
       firstLink[cell + 1] = firstLink[cell] + neighbours[seed].length;
     return {
       centres: Float32Array.from(kept.flatMap((seed) => [...seeds[seed].centre])),
-      clearances: Float32Array.from(kept, (seed) => clearances[seed]),
+      clearances: Float32Array.from(kept, (seed) => seeds[seed].depth),
       firstLink,
       links: Uint32Array.from(
         kept.flatMap((seed) => neighbours[seed].flatMap((other) => numbers.get(other) ?? [])),
@@ -72,7 +67,7 @@ function scatterSeeds(lumen: Lumen, { depths }: DepthField): Seed[] {
   for (const voxel of deepestFirst(roomy, depths)) {
     if (coveredBy[voxel]) continue;
     const centre = voxelCentre(vector(), lumen, voxel);
-    const mark = seeds.push({ voxel, centre });
+    const mark = seeds.push({ voxel, centre, depth: depths[voxel] });
     const gap = clamp(depths[voxel], LEAST_GAP, GREATEST_GAP);
     const covered = [voxel];
     for (const from of covered) {
@@ -127,26 +122,52 @@ function shareVoxels(owners: Int32Array, lumen: Lumen, seeds: Seed[]): void {
   }
 }
 
-/** Joins seeds whose voxels touch, where a ship can fly straight from one to the other. */
-function linkSeeds(owners: Int32Array, lumen: Lumen, seeds: Seed[], space: Space): number[][] {
+function findTouching(owners: Int32Array, lumen: Lumen, seeds: Seed[]): number[][] {
   const steps = faceSteps(lumen);
-  const touching = seeds.map(() => new Set<number>());
+  const touching = seeds.map((): number[] => []);
   for (const voxel of lumen.voxels) {
     for (let axis = 0; axis < 3; axis++) {
       const seed = owners[voxel] - 1;
       const other = owners[voxel + steps[axis]] - 1;
-      if (other >= 0 && other !== seed) touching[Math.min(seed, other)].add(Math.max(seed, other));
+      if (other < 0 || other === seed || touching[seed].includes(other)) continue;
+      touching[seed].push(other);
+      touching[other].push(seed);
     }
   }
+  return touching;
+}
+
+/**
+ * Joins seeds that touch, where a ship can fly straight between them. Those in the middle of a
+ * vessel also join past a neighbour, so that a route need not swerve toward the wall.
+ */
+function linkSeeds(seeds: Seed[], touching: number[][], field: DepthField): number[][] {
+  const inMiddle = seeds.map(({ depth }, seed) =>
+    touching[seed].every((other) => depth >= MIDDLE_SHARE * seeds[other].depth),
+  );
   const neighbours = seeds.map((): number[] => []);
-  const move = vector();
-  const hit = createHit();
-  for (const [seed, { centre }] of seeds.entries()) {
-    for (const other of touching[seed]) {
-      if (space.sweep(centre, vec3.subtract(move, seeds[other].centre, centre), LINK_RADIUS, hit)) continue;
+  for (const [seed, near] of touching.entries()) {
+    const beyond = inMiddle[seed]
+      ? near.flatMap((other) => touching[other]).filter((far) => inMiddle[far])
+      : [];
+    for (const other of new Set([...near, ...beyond])) {
+      if (other <= seed || !isRoomyBetween(seeds[seed].centre, seeds[other].centre, field)) continue;
       neighbours[seed].push(other);
       neighbours[other].push(seed);
     }
   }
   return neighbours;
+}
+
+const onLink = vector();
+
+function isRoomyBetween(from: Vec3, to: Vec3, field: DepthField): boolean {
+  const length = vec3.distance(from, to);
+  for (let gone = 0; gone < length; ) {
+    vec3.lerp(onLink, from, to, gone / length);
+    const depth = field.depthAt(onLink[0], onLink[1], onLink[2]);
+    if (depth < LINK_DEPTH) return false;
+    gone += depth - 0.75 * LINK_DEPTH;
+  }
+  return true;
 }

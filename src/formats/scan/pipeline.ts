@@ -1,9 +1,10 @@
-import type { CellGraph } from '../../space/cells';
+import { vector } from '../../math/vector';
+import { type CellGraph, centreOf } from '../../space/cells';
 import { type CulledMesh, cullLevels } from '../../space/culling';
 import { type Regions, splitIntoRegions } from '../../space/culling-regions';
 import { type IndexedMesh, indexMesh, meshSpace } from '../../space/mesh-space';
 import { type CellMap, findCell } from './cell-map';
-import { depthAt, measureDepths } from './depth-field';
+import { measureDepths } from './depth-field';
 import { buildLevels } from './detail';
 import { findGroups, largestGroup } from './groups';
 import { layCells } from './lay-cells';
@@ -35,6 +36,9 @@ export interface ScanOptions {
   onProgress?: Progress;
 }
 
+/** Rounds of blending for the finest normals, in which highlights would show the last of the grain. */
+const NORMAL_SOFTENING = 2;
+
 /** Turns the largest group of voxels within a range of intensities into a level. */
 export async function levelFromScan(
   scan: Volume,
@@ -45,24 +49,31 @@ export async function levelFromScan(
   const lumen = isolateLumen(scan, groups, largestGroup(groups));
 
   onProgress?.(0.1, 'Building the walls');
-  const finest = withNormals(smoothSurface(extractSurface(lumen, scan, range)));
+  const finest = withNormals(smoothSurface(extractSurface(lumen, scan, range)), NORMAL_SOFTENING);
   const field = measureDepths(lumen, finest);
 
   onProgress?.(0.3, 'Simplifying');
   const meshes = await buildLevels(finest, field);
 
-  onProgress?.(0.65, 'Finding the way');
-  const space = meshSpace(indexMesh(finest));
-  const { graph, cellMap } = layCells(lumen, field, space);
-  const survey = surveyCells(graph, space);
+  onProgress?.(0.65, 'Laying out cells');
+  const { graph: rough, cellMap } = layCells(lumen, field);
 
-  onProgress?.(0.85, 'Tracing lines of sight');
-  const regions = splitIntoRegions(graph, survey.heart);
+  onProgress?.(0.75, 'Tracing lines of sight');
+  const regions = splitIntoRegions(rough, 0);
   const levels = cullLevels(meshes, {
-    regionCount: regions.count,
-    regionAt: (point) => regions.ofCell[findCell(cellMap, graph, point)],
-    depthAt: (x, y, z) => depthAt(field, x, y, z),
+    graph: rough,
+    regions,
+    cellAt: (point) => findCell(cellMap, rough, point),
+    depthAt: field.depthAt,
     sight,
   });
-  return { ...survey, levels, walls: indexMesh(levels[0]), graph, cellMap, regions };
+
+  onProgress?.(0.9, 'Finding the way');
+  const walls = indexMesh(levels[0]);
+  const space = meshSpace(walls);
+  const clearances = rough.clearances.map((depth, cell) =>
+    space.clearance(centreOf(vector(), rough, cell), 2 * depth),
+  );
+  const graph = { ...rough, clearances };
+  return { ...surveyCells(graph, space), levels, walls, graph, cellMap, regions };
 }

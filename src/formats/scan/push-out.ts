@@ -1,20 +1,29 @@
 import { vec3, vector } from '../../math/vector';
 import type { TriangleMesh } from '../../space/space';
-import { type DepthField, depthAt } from './depth-field';
+import type { DepthField } from './depth-field';
 import { squaredSpan } from './smooth';
 
 /** Units that a drawn wall may seem to cut into the lumen. With the sampling's error, it stays under 0.6. */
 const ALLOWED_DEPTH = 0.15;
 /** Units between the points tested on a triangle, where it lies close to the wall. */
-const SAMPLE_GAP = 1.6;
-/** A push goes this share further than it must, so that neighbours do not nudge each other for ever. */
-const OVERSHOOT = 0.3;
+const SAMPLE_GAP = 2;
+/** A push goes this many units further than it must, so that neighbours do not nudge each other for ever. */
+const OVERSHOOT = 0.1;
 
 const deepest = { depth: 0, weights: vector(), point: vector() };
 const slope = vector();
 
+/** Far from the wall, on either side, nothing can change within the distance to it. */
+function strideAt(depth: number): number {
+  return SAMPLE_GAP + 1.5 * Math.abs(depth);
+}
+
 /** Finds whether a triangle cuts into the lumen, and leaves its deepest point in `deepest`. */
-function cutsLumen({ positions, indices }: TriangleMesh, triangle: number, field: DepthField): boolean {
+export function cutsLumen(
+  { positions, indices }: TriangleMesh,
+  triangle: number,
+  field: DepthField,
+): boolean {
   // Lines run parallel to the longest side, so that a sliver needs few.
   let apex = 0;
   let squaredBase = 0;
@@ -37,13 +46,13 @@ function cutsLumen({ positions, indices }: TriangleMesh, triangle: number, field
   const side = Math.sqrt(squaredSide);
   deepest.depth = ALLOWED_DEPTH;
   for (let up = 0; ; ) {
-    let lineDepth = field.floor;
+    let lineDepth = -Infinity;
     for (let along = 0; ; ) {
       const back = 1 - up - along;
       const x = back * positions[a] + along * positions[b] + up * positions[c];
       const y = back * positions[a + 1] + along * positions[b + 1] + up * positions[c + 1];
       const z = back * positions[a + 2] + along * positions[b + 2] + up * positions[c + 2];
-      const depth = depthAt(field, x, y, z);
+      const depth = field.depthAt(x, y, z);
       lineDepth = Math.max(lineDepth, depth);
       if (depth > deepest.depth) {
         deepest.depth = depth;
@@ -53,33 +62,33 @@ function cutsLumen({ positions, indices }: TriangleMesh, triangle: number, field
         vec3.set(deepest.point, x, y, z);
       }
       if (along >= 1 - up) break;
-      along = Math.min(1 - up, along + (SAMPLE_GAP + Math.abs(depth)) / base);
+      along = Math.min(1 - up, along + strideAt(depth) / base);
     }
     if (up >= 1) return deepest.depth > ALLOWED_DEPTH;
-    up = Math.min(1, up + (SAMPLE_GAP + Math.abs(lineDepth)) / side);
+    up = Math.min(1, up + strideAt(lineDepth) / side);
   }
 }
 
 /**
  * Moves a triangle's corners, as little as will do, so that its deepest point leaves the lumen.
- * Returns how deep that point was, or 0 if the triangle was clear already.
+ * Returns false if the triangle was clear already.
  */
-export function pushOut(mesh: TriangleMesh, triangle: number, field: DepthField): number {
-  if (!cutsLumen(mesh, triangle, field)) return 0;
+export function pushOut(mesh: TriangleMesh, triangle: number, field: DepthField): boolean {
+  if (!cutsLumen(mesh, triangle, field)) return false;
   const { depth, weights, point } = deepest;
   const x = point[0];
   const y = point[1];
   const z = point[2];
-  slope[0] = depthAt(field, x + 1, y, z) - depthAt(field, x - 1, y, z);
-  slope[1] = depthAt(field, x, y + 1, z) - depthAt(field, x, y - 1, z);
-  slope[2] = depthAt(field, x, y, z + 1) - depthAt(field, x, y, z - 1);
+  slope[0] = field.depthAt(x + 1, y, z) - field.depthAt(x - 1, y, z);
+  slope[1] = field.depthAt(x, y + 1, z) - field.depthAt(x, y - 1, z);
+  slope[2] = field.depthAt(x, y, z + 1) - field.depthAt(x, y, z - 1);
   vec3.normalize(slope, slope);
-  const push = (depth * (1 + OVERSHOOT)) / vec3.squaredLength(weights);
+  const push = (depth + OVERSHOOT) / vec3.squaredLength(weights);
   for (let corner = 0; corner < 3; corner++) {
     const at = 3 * mesh.indices[3 * triangle + corner];
     for (let axis = 0; axis < 3; axis++) mesh.positions[at + axis] -= push * weights[corner] * slope[axis];
   }
-  return depth;
+  return true;
 }
 
 const MOST_ROUNDS = 30;

@@ -13,13 +13,8 @@ const ROUNDS = 8;
 
 /** Irons out the voxels' steps and noise, and cuts each face in two along its shorter diagonal. */
 export function smoothSurface({ positions: rough, quads }: QuadMesh): TriangleMesh {
-  const neighbours = findNeighbours(quads, 4, rough.length / 3);
   const positions = rough.slice();
-  const shrunk = new Float32Array(rough.length);
-  for (let round = 0; round < ROUNDS; round++) {
-    blend(shrunk, positions, neighbours, SHRINK);
-    blend(positions, shrunk, neighbours, SWELL);
-  }
+  filter(positions, findNeighbours(quads, 4, rough.length / 3), ROUNDS, SWELL);
   const indices = new Uint32Array((6 * quads.length) / 4);
   for (let quad = 0, index = 0; quad < quads.length; quad += 4) {
     const even = squaredSpan(positions, quads[quad], quads[quad + 2]);
@@ -56,6 +51,14 @@ function findNeighbours(faces: Uint32Array, sides: number, vertexCount: number):
     }
   }
   return { first, vertices };
+}
+
+function filter(vectors: Float32Array, neighbours: Neighbours, rounds: number, secondShare: number): void {
+  const shrunk = new Float32Array(vectors.length);
+  for (let round = 0; round < rounds; round++) {
+    blend(shrunk, vectors, neighbours, SHRINK);
+    blend(vectors, shrunk, neighbours, secondShare);
+  }
 }
 
 /** Moves each vertex's vector a share of the way to the mean of its neighbours'. */
@@ -103,7 +106,8 @@ export function areaNormal(
   return out;
 }
 
-export function withNormals({ positions, indices }: TriangleMesh): ShadedMesh {
+/** Adds normals. Each round of softening blends them with their neighbours', which calms highlights. */
+export function withNormals({ positions, indices }: TriangleMesh, softening = 0): ShadedMesh {
   const normals = new Float32Array(positions.length);
   const normal = new Float64Array(3);
   for (let first = 0; first < indices.length; first += 3) {
@@ -112,6 +116,7 @@ export function withNormals({ positions, indices }: TriangleMesh): ShadedMesh {
       for (let axis = 0; axis < 3; axis++) normals[3 * indices[corner] + axis] += normal[axis];
     }
   }
+  if (softening > 0) filter(normals, findNeighbours(indices, 3, normals.length / 3), softening, SHRINK);
   for (let at = 0; at < normals.length; at += 3) {
     const length = Math.sqrt(
       normals[at] * normals[at] + normals[at + 1] * normals[at + 1] + normals[at + 2] * normals[at + 2],

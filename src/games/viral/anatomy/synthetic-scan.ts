@@ -13,13 +13,13 @@ import { vec3 } from '../../../math/vector';
 import { type Place, traceCentreLine } from './parts';
 import { BLOOD, BONES, MUSCLE, type Part, VEINS } from './table';
 
-const GRID: Grid = { dims: [150, 684, 152], spacing: [2, 2, 2], origin: [-149, -593, -135] };
+const GRID: Grid = { dims: [143, 636, 145], spacing: [2.1, 2.1, 2.1], origin: [-149, -563, -135] };
 
 // Intensities, roughly in Hounsfield units, as on a CT angiogram.
 const SOFT_TISSUE = 40;
 const CONTRAST = 360;
 const BONE = 700;
-const GRAIN = 9;
+const GRAIN = 6;
 export const BLOOD_RANGE: IntensityRange = { least: (SOFT_TISSUE + CONTRAST) / 2, most: 1000 };
 
 /** Units on each side of a wall over which a scanner blurs it. */
