@@ -1,5 +1,7 @@
+import { buildBody } from '../src/games/viral/level';
 import { between, pick, type Random, randomDirection, seededRandom } from '../src/math/random';
 import { ORIGIN, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
+import { centreOf } from '../src/space/cells';
 import { indexMesh, meshSpace } from '../src/space/mesh-space';
 import { createHit, type Space, type TriangleMesh } from '../src/space/space';
 import type { Contest, Contests } from './contest';
@@ -103,15 +105,26 @@ async function rays(level: Level): Promise<Contest> {
   return contestOf('Rapier SIMD', solve, await rapierRays(level.mesh, queries, RAY_REACH));
 }
 
-function contestsIn(suffix: string, build: () => Promise<Level>): Contests {
+async function heart(): Promise<Level> {
+  const { levels, graph } = await buildBody();
   return {
-    [`sweep-open${suffix}`]: async () => sweeps(await build(), anywhere(RADIUS + SHORT_MOVE, SHORT_MOVE)),
-    [`sweep-wall${suffix}`]: async () => sweeps(await build(), atWall),
-    [`sweep-long${suffix}`]: async () => sweeps(await build(), anywhere(RADIUS, LONG_MOVE)),
-    [`ray${suffix}`]: async () => rays(await build()),
+    mesh: levels[0],
+    centres: Array.from(graph.clearances, (_, cell) => centreOf(vector(), graph, cell)),
+  };
+}
+
+function contestsIn(suffix: string, build: () => Promise<Level>): Contests {
+  let built: Promise<Level> | undefined;
+  const level = () => (built ??= build());
+  return {
+    [`sweep-open${suffix}`]: async () => sweeps(await level(), anywhere(RADIUS + SHORT_MOVE, SHORT_MOVE)),
+    [`sweep-wall${suffix}`]: async () => sweeps(await level(), atWall),
+    [`sweep-long${suffix}`]: async () => sweeps(await level(), anywhere(RADIUS, LONG_MOVE)),
+    [`ray${suffix}`]: async () => rays(await level()),
   };
 }
 
 export const spaceContests: Contests = {
   ...contestsIn('', async () => windingTube(2000, 60)),
+  ...contestsIn('-heart', heart),
 };

@@ -3,8 +3,8 @@ import type { TriangleMesh } from './space';
 /** A mesh sorted into a tree of boxes. It is plain typed arrays, so that it can leave a worker. */
 export interface IndexedMesh {
   /**
-   * The root comes first. Each box is its least x, y and z, its greatest x, y and z, then `FIRST` and
-   * `COUNT`: a range of triangles, or of smaller boxes where the count is negative.
+   * The root comes first. Each box is the x, y and z of its centre, the same of its `HALF` size, then
+   * `FIRST` and `COUNT`: a range of triangles, or of smaller boxes where the count is negative.
    */
   boxes: Float32Array;
   /** The three corners of each triangle, in the tree's order. */
@@ -14,13 +14,14 @@ export interface IndexedMesh {
 }
 
 export const BOX_SIZE = 8;
+export const HALF = 3;
 export const FIRST = 6;
 export const COUNT = 7;
 export const TRIANGLE_SIZE = 9;
-export const MOST_BRANCHES = 4;
-/** Boxes this deep are not divided, which bounds the stack that a search needs. */
-export const MOST_DEPTH = 48;
-const LEAF_TRIANGLES = 4;
+export const LEAF_TRIANGLES = 4;
+const MOST_BRANCHES = 4;
+/** Enlarges a size by more than storing it in single precision can shrink it. */
+const ROUND_UP = 1 + 2e-7;
 
 /** The triangles' numbers and centres, which are reordered together. */
 interface Sorting {
@@ -34,9 +35,8 @@ export function indexMesh(mesh: TriangleMesh): IndexedMesh {
   const boxes = new Float32Array(BOX_SIZE * (2 * total + 1));
   let boxCount = 1;
 
-  function fill(box: number, start: number, end: number, depth: number): void {
-    const isLeaf = end - start <= LEAF_TRIANGLES || depth === MOST_DEPTH;
-    if (isLeaf) {
+  function fill(box: number, start: number, end: number): void {
+    if (end - start <= LEAF_TRIANGLES) {
       boxes[BOX_SIZE * box + FIRST] = start;
       boxes[BOX_SIZE * box + COUNT] = end - start;
       return;
@@ -47,10 +47,10 @@ export function indexMesh(mesh: TriangleMesh): IndexedMesh {
     boxCount += count;
     boxes[BOX_SIZE * box + FIRST] = first;
     boxes[BOX_SIZE * box + COUNT] = -count;
-    for (let part = 0; part < count; part++) fill(first + part, cuts[part], cuts[part + 1], depth + 1);
+    for (let part = 0; part < count; part++) fill(first + part, cuts[part], cuts[part + 1]);
   }
 
-  fill(0, 0, total, 0);
+  fill(0, 0, total);
   const { triangles } = sorting;
   const indexed = {
     boxes: boxes.slice(0, BOX_SIZE * boxCount),
@@ -154,11 +154,13 @@ function fitBoxes({ boxes, corners }: IndexedMesh): void {
         most = Math.max(most, corners[3 * corner + axis]);
       }
       for (let inner = first; inner < first - count; inner++) {
-        least = Math.min(least, boxes[BOX_SIZE * inner + axis]);
-        most = Math.max(most, boxes[BOX_SIZE * inner + 3 + axis]);
+        const at = BOX_SIZE * inner + axis;
+        least = Math.min(least, boxes[at] - boxes[at + HALF]);
+        most = Math.max(most, boxes[at] + boxes[at + HALF]);
       }
-      boxes[box + axis] = least;
-      boxes[box + 3 + axis] = most;
+      const centre = Math.fround((least + most) / 2);
+      boxes[box + axis] = centre;
+      boxes[box + HALF + axis] = ROUND_UP * Math.max(most - centre, centre - least);
     }
   }
 }

@@ -2,9 +2,10 @@ import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 import { type IndexedMesh, TRIANGLE_SIZE } from './box-tree';
 import { Probe } from './probe';
 import type { Space } from './space';
-import { findFirst, findNearest } from './tree-search';
+import { findNearest, gatherAlong, gatherAround } from './tree-search';
 import { measureGap } from './triangle-gap';
-import { aimRay } from './triangle-ray';
+import { firstCrossed } from './triangle-ray';
+import { firstTouched } from './triangle-sweep';
 
 export { type IndexedMesh, indexMesh } from './box-tree';
 
@@ -14,22 +15,24 @@ export { type IndexedMesh, indexMesh } from './box-tree';
  */
 const SKIN = 1e-6;
 
-const probe = new Probe();
 const heading = vector();
 
 /** Answers queries against the triangles of a mesh. */
 export function meshSpace(indexed: IndexedMesh): Space {
-  const { corners, triangles } = indexed;
+  const { boxes, corners, triangles } = indexed;
+  const probe = new Probe(indexed);
   return {
     sweep(from, move, radius, hit) {
       const length = vec3.length(move);
       if (length === 0) return false;
-      place(from);
-      point(vec3.scale(heading, move, 1 / length));
+      probe.startAt(from);
+      probe.headAlong(vec3.scale(heading, move, 1 / length));
       probe.radius = Math.max(radius - SKIN, SKIN);
       probe.length = length;
       probe.reach = length;
-      const found = findFirst(indexed, probe);
+      if (length < 2 * radius) gatherAround(probe, boxes);
+      else gatherAlong(probe, boxes);
+      const found = firstTouched(probe, corners);
       if (found < 0) return false;
 
       probe.x += probe.reach * probe.dx;
@@ -44,12 +47,12 @@ export function meshSpace(indexed: IndexedMesh): Space {
     },
 
     ray(from, direction, reach, hit) {
-      place(from);
-      point(direction);
-      aimRay(probe, from, direction);
+      probe.startAt(from);
+      probe.headAlong(direction);
       probe.radius = 0;
       probe.reach = reach;
-      const found = findFirst(indexed, probe);
+      gatherAlong(probe, boxes);
+      const found = firstCrossed(probe, corners, from, direction);
       if (found < 0) return false;
 
       normalAgainst(hit.normal, direction, corners, TRIANGLE_SIZE * found);
@@ -59,24 +62,12 @@ export function meshSpace(indexed: IndexedMesh): Space {
     },
 
     clearance(from, limit) {
-      place(from);
+      probe.startAt(from);
       probe.reach = limit;
-      findNearest(indexed, probe);
+      findNearest(probe, indexed);
       return probe.reach;
     },
   };
-}
-
-function place(from: ReadonlyVec3): void {
-  probe.x = from[0];
-  probe.y = from[1];
-  probe.z = from[2];
-}
-
-function point(direction: ReadonlyVec3): void {
-  probe.dx = direction[0];
-  probe.dy = direction[1];
-  probe.dz = direction[2];
 }
 
 const firstEdge = vector();

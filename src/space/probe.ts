@@ -1,6 +1,9 @@
+import type { ReadonlyVec3 } from '../math/vector';
+import { BOX_SIZE, type IndexedMesh, LEAF_TRIANGLES } from './box-tree';
+
 /**
- * A query under way: a point, ray or moving sphere, and the best answer so far. The triangle tests
- * share numbers through it, because a fraction passed to a function or returned from one is allocated.
+ * A query under way: a point, ray or moving sphere, its working lists, and the best answer so far.
+ * The steps share numbers through it, because a fraction passed between functions is allocated.
  */
 export class Probe {
   /** Where it starts. */
@@ -13,7 +16,7 @@ export class Probe {
   dz = Number.NaN;
   /** Zero for a ray. */
   radius = Number.NaN;
-  /** The length of the whole move. */
+  /** The length of a sphere's whole move. */
   length = Number.NaN;
   /** How far to look. It shrinks with each triangle found. */
   reach = Number.NaN;
@@ -22,17 +25,34 @@ export class Probe {
   gapX = Number.NaN;
   gapY = Number.NaN;
   gapZ = Number.NaN;
+  squaredGap = Number.NaN;
 
-  /** The axis along which a ray runs fastest, and the other two. */
-  along = 0;
-  across = 0;
-  above = 0;
-  /** A ray's start on those axes. */
-  startAlong = Number.NaN;
-  startAcross = Number.NaN;
-  startAbove = Number.NaN;
-  /** How far a ray goes across, above and in all, for each unit along. */
-  slopeAcross = Number.NaN;
-  slopeAbove = Number.NaN;
-  stretch = Number.NaN;
+  /** The boxes to open, as offsets into the tree. */
+  readonly opened: Int32Array;
+  /** In a search for the nearest triangle, the squared distance to each of those boxes. */
+  readonly boxGaps: Float64Array;
+  /** The triangles worth testing, by their place in the tree. */
+  readonly candidates: Int32Array;
+  candidateCount = 0;
+  /** How far a sphere can go before it reaches each candidate's plane. */
+  readonly soonest: Float64Array;
+
+  constructor({ boxes, triangles }: IndexedMesh) {
+    this.opened = new Int32Array(boxes.length / BOX_SIZE);
+    this.boxGaps = new Float64Array(this.opened.length);
+    this.candidates = new Int32Array(triangles.length + LEAF_TRIANGLES);
+    this.soonest = new Float64Array(triangles.length);
+  }
+
+  startAt(point: ReadonlyVec3): void {
+    this.x = point[0];
+    this.y = point[1];
+    this.z = point[2];
+  }
+
+  headAlong(direction: ReadonlyVec3): void {
+    this.dx = direction[0];
+    this.dy = direction[1];
+    this.dz = direction[2];
+  }
 }

@@ -27,10 +27,11 @@ export function measureGap(probe: Probe, corners: Float32Array, at: number): voi
     probe.gapX = height * nx;
     probe.gapY = height * ny;
     probe.gapZ = height * nz;
+    probe.squaredGap = height * height * squaredNormal;
     return;
   }
 
-  let least = Infinity;
+  probe.squaredGap = Infinity;
   for (let from = at + 6, to = at; to < at + 9; from = to, to += 3) {
     const ex = corners[to] - corners[from];
     const ey = corners[to + 1] - corners[from + 1];
@@ -45,8 +46,8 @@ export function measureGap(probe: Probe, corners: Float32Array, at: number): voi
     const gapY = py - share * ey;
     const gapZ = pz - share * ez;
     const squaredGap = gapX * gapX + gapY * gapY + gapZ * gapZ;
-    if (squaredGap >= least) continue;
-    least = squaredGap;
+    if (squaredGap >= probe.squaredGap) continue;
+    probe.squaredGap = squaredGap;
     probe.gapX = gapX;
     probe.gapY = gapY;
     probe.gapZ = gapZ;

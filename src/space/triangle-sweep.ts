@@ -1,50 +1,64 @@
+import { TRIANGLE_SIZE } from './box-tree';
 import type { Probe } from './probe';
 import { measureGap } from './triangle-gap';
+
+// Comparisons here are often joined with & rather than &&, to save branches that the processor cannot predict.
 
 /** A sphere that starts this close to a wall, in units, is taken to touch it. It covers rounding. */
 const TOUCHING = 5e-7;
 /** A touching sphere moves along a wall, not into it, if the whole move sinks it less than this many units. */
 const SINKING = 1e-9;
 
-/** Shortens the probe's reach if its sphere meets the triangle at `corners[at]`. */
-export function sphereMeets(probe: Probe, corners: Float32Array, at: number): boolean {
-  const { dx, dy, dz, radius } = probe;
-  const x = probe.x - corners[at];
-  const y = probe.y - corners[at + 1];
-  const z = probe.z - corners[at + 2];
-  const ux = corners[at + 3] - corners[at];
-  const uy = corners[at + 4] - corners[at + 1];
-  const uz = corners[at + 5] - corners[at + 2];
-  const vx = corners[at + 6] - corners[at];
-  const vy = corners[at + 7] - corners[at + 1];
-  const vz = corners[at + 8] - corners[at + 2];
-  const nx = uy * vz - uz * vy;
-  const ny = uz * vx - ux * vz;
-  const nz = ux * vy - uy * vx;
-  const squaredNormal = nx * nx + ny * ny + nz * nz;
-  const normalLength = Math.sqrt(squaredNormal);
-
-  // Heights over the plane are in lengths of the normal, so a triangle with no area goes on to its edges.
-  const side = x * nx + y * ny + z * nz;
-  const height = Math.abs(side) - radius * normalLength;
-  const descent = (dx * nx + dy * ny + dz * nz) * (side < 0 ? 1 : -1);
-  if (height > 0 && height > descent * probe.reach) return false;
-
-  if (height <= TOUCHING * normalLength) {
-    measureGap(probe, corners, at);
-    const { gapX, gapY, gapZ } = probe;
-    const gap = Math.sqrt(gapX * gapX + gapY * gapY + gapZ * gapZ);
-    if (gap <= radius + TOUCHING) {
-      // A triangle is convex, so a sphere that does not near it now never will.
-      if ((dx * gapX + dy * gapY + dz * gapZ) * probe.length >= -SINKING * gap) return false;
-      probe.reach = 0;
-      return true;
-    }
+/** Shortens the probe's reach to the first candidate that its sphere touches. Returns that one, or -1. */
+export function firstTouched(probe: Probe, corners: Float32Array): number {
+  const { candidates, candidateCount, soonest } = probe;
+  // Faces are cheap to test, and a touch on one rules out most of the costly edges and corners.
+  let found = firstFace(probe, corners);
+  for (let index = 0; index < candidateCount && probe.reach > 0; index++) {
+    if (soonest[index] >= probe.reach) continue;
+    const at = TRIANGLE_SIZE * candidates[index];
+    const met =
+      soonest[index] === 0 && isTouching(probe, corners, at)
+        ? pressesIn(probe)
+        : meetsRim(probe, corners, at);
+    if (met) found = candidates[index];
   }
+  return found;
+}
 
-  if (height > 0) {
-    // The weights of the second and third corners where the sphere lands on the plane, as in measureGap.
-    const distance = height / descent;
+/** Finds the first face that the sphere lands on, and notes how soon it reaches each candidate's plane. */
+function firstFace(probe: Probe, corners: Float32Array): number {
+  const { dx, dy, dz, radius, candidates, candidateCount, soonest } = probe;
+  let found = -1;
+  for (let index = 0; index < candidateCount; index++) {
+    const at = TRIANGLE_SIZE * candidates[index];
+    const x = probe.x - corners[at];
+    const y = probe.y - corners[at + 1];
+    const z = probe.z - corners[at + 2];
+    const ux = corners[at + 3] - corners[at];
+    const uy = corners[at + 4] - corners[at + 1];
+    const uz = corners[at + 5] - corners[at + 2];
+    const vx = corners[at + 6] - corners[at];
+    const vy = corners[at + 7] - corners[at + 1];
+    const vz = corners[at + 8] - corners[at + 2];
+    const nx = uy * vz - uz * vy;
+    const ny = uz * vx - ux * vz;
+    const nz = ux * vy - uy * vx;
+    const squaredNormal = nx * nx + ny * ny + nz * nz;
+    const normalLength = Math.sqrt(squaredNormal);
+
+    // Heights are in lengths of the normal, so a triangle with no area is left to its edges.
+    const side = x * nx + y * ny + z * nz;
+    const height = Math.abs(side) - radius * normalLength;
+    soonest[index] = 0;
+    if (height <= 0) continue;
+    const descent = (dx * nx + dy * ny + dz * nz) * (2 * +(side < 0) - 1);
+    // The divisor is the descent, or zero for a sphere that is leaving, which then never arrives.
+    const distance = (2 * height) / (descent + Math.abs(descent));
+    if (height > TOUCHING * normalLength) soonest[index] = distance;
+    if (distance >= probe.reach) continue;
+
+    // The weights of the second and third corners where the sphere lands, as in measureGap.
     const px = x + distance * dx;
     const py = y + distance * dy;
     const pz = z + distance * dz;
@@ -53,15 +67,31 @@ export function sphereMeets(probe: Probe, corners: Float32Array, at: number): bo
     const wz = nx * py - ny * px;
     const second = wx * vx + wy * vy + wz * vz;
     const third = -(wx * ux + wy * uy + wz * uz);
-    if (second >= 0 && third >= 0 && second + third <= squaredNormal) {
+    if (+(second >= 0) & +(third >= 0) & +(second + third <= squaredNormal)) {
       probe.reach = distance;
-      return true;
+      found = candidates[index];
     }
   }
-  return meetsRim(probe, corners, at);
+  return found;
 }
 
-/** The centre's path against a cylinder round each edge and a ball round each corner. */
+function isTouching(probe: Probe, corners: Float32Array, at: number): boolean {
+  measureGap(probe, corners, at);
+  return Math.sqrt(probe.squaredGap) <= probe.radius + TOUCHING;
+}
+
+/** Stops a sphere that moves into the triangle it touches. That is convex, so one that leaves never returns. */
+function pressesIn(probe: Probe): boolean {
+  const { dx, dy, dz, gapX, gapY, gapZ, squaredGap, length } = probe;
+  const sinks = (dx * gapX + dy * gapY + dz * gapZ) * length < -SINKING * Math.sqrt(squaredGap);
+  if (sinks) probe.reach = 0;
+  return sinks;
+}
+
+/**
+ * Tries the centre's path against a ball round each corner and a cylinder round each edge.
+ * A miss takes the root of a negative number, and that NaN fails every comparison.
+ */
 function meetsRim(probe: Probe, corners: Float32Array, at: number): boolean {
   const { dx, dy, dz } = probe;
   const squaredRadius = probe.radius * probe.radius;
@@ -80,10 +110,8 @@ function meetsRim(probe: Probe, corners: Float32Array, at: number): boolean {
     const cy = y - cornerAhead * dy;
     const cz = z - cornerAhead * dz;
     const cornerRoom = squaredRadius - (cx * cx + cy * cy + cz * cz);
-    if (cornerRoom > 0) {
-      const distance = cornerAhead - Math.sqrt(cornerRoom);
-      if (distance >= 0 && distance < reach) reach = distance;
-    }
+    const toCorner = cornerAhead - Math.sqrt(cornerRoom);
+    if (+(toCorner >= 0) & +(toCorner < reach)) reach = toCorner;
 
     const edgeAhead = ex * dx + ey * dy + ez * dz;
     const sx = ex - edgeAhead * dx;
@@ -92,14 +120,13 @@ function meetsRim(probe: Probe, corners: Float32Array, at: number): boolean {
     const squaredAside = sx * sx + sy * sy + sz * sz;
     const skew = dx * (cy * sz - cz * sy) + dy * (cz * sx - cx * sz) + dz * (cx * sy - cy * sx);
     const edgeRoom = squaredRadius * squaredAside - skew * skew;
-    if (edgeRoom <= 0) continue;
     // The path passes nearest to the edge's line at one share of the edge, and touches it a little before.
     const squaredEdge = squaredAside + edgeAhead * edgeAhead;
     const nearest = -(cx * sx + cy * sy + cz * sz) / squaredAside;
     const lead = Math.sqrt(edgeRoom / squaredEdge) / squaredAside;
     const share = nearest - lead * edgeAhead;
-    const distance = cornerAhead + share * edgeAhead - lead * squaredAside;
-    if (share >= 0 && share <= 1 && distance >= 0 && distance < reach) reach = distance;
+    const toEdge = cornerAhead + share * edgeAhead - lead * squaredAside;
+    if (+(share >= 0) & +(share <= 1) & +(toEdge >= 0) & +(toEdge < reach)) reach = toEdge;
   }
   const met = reach < probe.reach;
   probe.reach = reach;
