@@ -15,7 +15,7 @@ interface Slice {
 }
 
 /** Units of tunnel in one region. */
-const REGION_LENGTH = 24;
+const REGION_LENGTH = 20;
 
 /**
  * Slices tunnels into regions, by distance from a root cell. They are numbered along each tunnel,

@@ -27,6 +27,8 @@ const MOST_RUNS = 12;
 const OCCLUDED_LEVELS = 7;
 /** One in this many of the finest walls' corners serves as a viewpoint. */
 const CORNERS_PER_VIEWPOINT = 61;
+/** Units that a cell in open space extends from its centre. */
+const CELL_REACH = 10;
 
 /** Sorts the levels of detail, finest first, by region, and works out what each region can see of each. */
 export function cullLevels<Mesh extends Walls>(meshes: Mesh[], tunnels: Tunnels): (Mesh & CulledMesh)[] {
@@ -93,7 +95,7 @@ function outlineRegions(
   });
   for (const [cell, region] of regions.ofCell.entries()) {
     viewpoints[region].push(...graph.centres.subarray(3 * cell, 3 * cell + 3));
-    growBox(bounds[region], graph.centres, cell, graph.clearances[cell]);
+    growBox(bounds[region], graph.centres, cell, Math.min(graph.clearances[cell], CELL_REACH));
   }
   return { viewpoints, bounds };
 }

@@ -2,7 +2,7 @@ import { lerp } from '../../math/scalar';
 import { vector } from '../../math/vector';
 import { type Lumen, PADDING } from './lumen';
 import type { ShadedMesh } from './smooth';
-import { faceSteps, type Grid, voxelCentre, voxelNumber } from './volume';
+import { blockSteps, faceSteps, type Grid, voxelCentre, voxelNumber } from './volume';
 
 /** The signed distance from the walls: positive in the lumen, and negative in the tissue round it. */
 export interface DepthField {
@@ -18,6 +18,7 @@ export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh):
   const floor = -(PADDING - 2) * Math.min(...spacing);
   const closeBy = 1.5 * Math.max(...spacing);
   const steps = faceSteps(lumen);
+  const corners = blockSteps(lumen);
   // Until the last loop, this holds the squared distance to the nearest vertex so far, where there is one.
   const depths = new Float32Array(values.length).fill(floor);
   const nearest = new Int32Array(values.length);
@@ -42,11 +43,17 @@ export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh):
   }
 
   for (let vertex = 0; 3 * vertex < positions.length; vertex++) {
-    const x = Math.round((positions[3 * vertex] - origin[0]) / spacing[0]);
-    const y = Math.round((positions[3 * vertex + 1] - origin[1]) / spacing[1]);
-    const z = Math.round((positions[3 * vertex + 2] - origin[2]) / spacing[2]);
-    const voxel = voxelNumber(lumen, x, y, z);
-    offer(voxel, vertex, measure(vertex, voxel));
+    const x = Math.floor((positions[3 * vertex] - origin[0]) / spacing[0]);
+    const y = Math.floor((positions[3 * vertex + 1] - origin[1]) / spacing[1]);
+    const z = Math.floor((positions[3 * vertex + 2] - origin[2]) / spacing[2]);
+    const first = voxelNumber(lumen, x, y, z);
+    measure(vertex, first);
+    for (let corner = 0; corner < 8; corner++) {
+      const awayX = offset[0] + (corner & 1) * spacing[0];
+      const awayY = offset[1] + ((corner >> 1) & 1) * spacing[1];
+      const awayZ = offset[2] + (corner >> 2) * spacing[2];
+      offer(first + corners[corner], vertex, awayX * awayX + awayY * awayY + awayZ * awayZ);
+    }
   }
   for (let index = 0; index < reached.length; index++) {
     const voxel = reached[index];

@@ -1,5 +1,5 @@
 import { findGroups, forEachRun, type Groups } from './groups';
-import { faceSteps, type Grid, perAxis, type Triple, voxelCount, voxelNumber } from './volume';
+import { blockSteps, faceSteps, type Grid, perAxis, type Triple, voxelCount, voxelNumber } from './volume';
 
 /** The open space of a level, as voxels. */
 export interface Lumen extends Grid {
@@ -71,7 +71,7 @@ const PINCHED = Uint8Array.from({ length: 256 }, (_, pattern) => {
 function openPinches(lumen: Lumen): void {
   const { values, voxels } = lumen;
   const [, row, slice] = faceSteps(lumen);
-  const corners = Int32Array.of(0, 1, row, row + 1, slice, slice + 1, slice + row, slice + row + 1);
+  const corners = blockSteps(lumen);
   const givenCount = voxels.length;
   for (let index = 0; index < voxels.length; index++) {
     const voxel = voxels[index];

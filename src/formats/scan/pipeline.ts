@@ -9,7 +9,7 @@ import { buildLevels } from './detail';
 import { findGroups, largestGroup } from './groups';
 import { layCells } from './lay-cells';
 import { isolateLumen } from './lumen';
-import { type ShadedMesh, smoothSurface, withNormals } from './smooth';
+import { type ShadedMesh, smoothSurface } from './smooth';
 import { extractSurface } from './surface';
 import { type Survey, surveyCells } from './survey';
 import type { IntensityRange, Volume } from './volume';
@@ -36,9 +36,6 @@ export interface ScanOptions {
   onProgress?: Progress;
 }
 
-/** Rounds of blending for the finest normals, in which highlights would show the last of the grain. */
-const NORMAL_SOFTENING = 2;
-
 /** Turns the largest group of voxels within a range of intensities into a level. */
 export async function levelFromScan(
   scan: Volume,
@@ -49,7 +46,7 @@ export async function levelFromScan(
   const lumen = isolateLumen(scan, groups, largestGroup(groups));
 
   onProgress?.(0.1, 'Building the walls');
-  const finest = withNormals(smoothSurface(extractSurface(lumen, scan, range)), NORMAL_SOFTENING);
+  const finest = smoothSurface(extractSurface(lumen, scan, range));
   const field = measureDepths(lumen, finest);
 
   onProgress?.(0.3, 'Simplifying');

@@ -14,12 +14,13 @@ interface Wrap extends TriangleMesh {
 
 /** Each pass tries this share of the edges, cheapest first, before pricing them all again. */
 const PASS_SHARE = 0.2;
-const MOST_PASSES = 40;
+/** Work stops after a pass that changes no more than this share of the vertices. */
+const STALLED_SHARE = 0.02;
 /** A collapse is undone if the walls near it are still in the lumen after this many pushes. */
 const MOST_PUSHES = 60;
 /** Makes long edges dearer, which keeps triangles well shaped. */
 const LENGTH_COST = 0.02;
-/** An edge costs this many times more after each failure at one of its ends. */
+/** An edge costs this many times more each time that it fails to collapse. */
 const FAILURE_COST = 1.5;
 /** The least cosine of the angle through which a collapse may turn a triangle. */
 const LEAST_AGREEMENT = 0.05;
@@ -38,7 +39,7 @@ export function shrinkWrap(mesh: TriangleMesh, triangleCount: number, field: Dep
   const wrap: Wrap = { positions: mesh.positions.slice(), indices, fans, field };
   const penalties = new Map<number, number>();
   let left = indices.length / 3;
-  for (let pass = 0; pass < MOST_PASSES && left > triangleCount; pass++) {
+  while (left > triangleCount) {
     const edges = fans.flatMap((_, from) =>
       ringOf(wrap, from)
         .filter((to) => to > from)
@@ -56,6 +57,7 @@ export function shrinkWrap(mesh: TriangleMesh, triangleCount: number, field: Dep
         left -= 2;
       } else penalties.set(key, FAILURE_COST * (penalties.get(key) ?? 1));
     }
+    if (changed.size <= (STALLED_SHARE * left) / 2) break;
   }
   for (const stride of TIGHTENING_STRIDES) for (const vertex of fans.keys()) tighten(wrap, vertex, stride);
   const triangles = [...new Set(fans.flat())];

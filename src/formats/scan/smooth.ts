@@ -12,9 +12,10 @@ const SWELL = -0.62;
 const ROUNDS = 8;
 
 /** Irons out the voxels' steps and noise, and cuts each face in two along its shorter diagonal. */
-export function smoothSurface({ positions: rough, quads }: QuadMesh): TriangleMesh {
+export function smoothSurface({ positions: rough, quads }: QuadMesh): ShadedMesh {
   const positions = rough.slice();
-  filter(positions, findNeighbours(quads, 4, rough.length / 3), ROUNDS, SWELL);
+  const neighbours = findNeighbours(quads, rough.length / 3);
+  filter(positions, neighbours);
   const indices = new Uint32Array((6 * quads.length) / 4);
   for (let quad = 0, index = 0; quad < quads.length; quad += 4) {
     const even = squaredSpan(positions, quads[quad], quads[quad + 2]);
@@ -24,7 +25,11 @@ export function smoothSurface({ positions: rough, quads }: QuadMesh): TriangleMe
         indices[index++] = quads[quad + ((turn + half + corner) & 3)];
     }
   }
-  return { positions, indices };
+  // Highlights would show the last of the grain, so the normals are filtered too.
+  const mesh = withNormals({ positions, indices });
+  filter(mesh.normals, neighbours);
+  normaliseAll(mesh.normals);
+  return mesh;
 }
 
 export function squaredSpan(positions: Float32Array, from: number, to: number): number {
@@ -40,24 +45,24 @@ interface Neighbours {
 }
 
 /** On a closed surface each neighbour of a vertex follows it in exactly one face. */
-function findNeighbours(faces: Uint32Array, sides: number, vertexCount: number): Neighbours {
+function findNeighbours(faces: Uint32Array, vertexCount: number): Neighbours {
   const first = new Uint32Array(vertexCount + 1);
   for (let corner = 0; corner < faces.length; corner++) first[faces[corner]]++;
   for (let vertex = 0; vertex < vertexCount; vertex++) first[vertex + 1] += first[vertex];
   const vertices = new Uint32Array(faces.length);
-  for (let face = 0; face < faces.length; face += sides) {
-    for (let corner = 0; corner < sides; corner++) {
-      vertices[--first[faces[face + corner]]] = faces[face + ((corner + 1) % sides)];
+  for (let face = 0; face < faces.length; face += 4) {
+    for (let corner = 0; corner < 4; corner++) {
+      vertices[--first[faces[face + corner]]] = faces[face + ((corner + 1) % 4)];
     }
   }
   return { first, vertices };
 }
 
-function filter(vectors: Float32Array, neighbours: Neighbours, rounds: number, secondShare: number): void {
+function filter(vectors: Float32Array, neighbours: Neighbours): void {
   const shrunk = new Float32Array(vectors.length);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     blend(shrunk, vectors, neighbours, SHRINK);
-    blend(vectors, shrunk, neighbours, secondShare);
+    blend(vectors, shrunk, neighbours, SWELL);
   }
 }
 
@@ -106,8 +111,7 @@ export function areaNormal(
   return out;
 }
 
-/** Adds normals. Each round of softening blends them with their neighbours', which calms highlights. */
-export function withNormals({ positions, indices }: TriangleMesh, softening = 0): ShadedMesh {
+export function withNormals({ positions, indices }: TriangleMesh): ShadedMesh {
   const normals = new Float32Array(positions.length);
   const normal = new Float64Array(3);
   for (let first = 0; first < indices.length; first += 3) {
@@ -116,12 +120,16 @@ export function withNormals({ positions, indices }: TriangleMesh, softening = 0)
       for (let axis = 0; axis < 3; axis++) normals[3 * indices[corner] + axis] += normal[axis];
     }
   }
-  if (softening > 0) filter(normals, findNeighbours(indices, 3, normals.length / 3), softening, SHRINK);
-  for (let at = 0; at < normals.length; at += 3) {
-    const length = Math.sqrt(
-      normals[at] * normals[at] + normals[at + 1] * normals[at + 1] + normals[at + 2] * normals[at + 2],
-    );
-    for (let axis = 0; axis < 3; axis++) normals[at + axis] /= length || 1;
-  }
+  normaliseAll(normals);
   return { positions, indices, normals };
+}
+
+function normaliseAll(vectors: Float32Array): void {
+  for (let at = 0; at < vectors.length; at += 3) {
+    const x = vectors[at];
+    const y = vectors[at + 1];
+    const z = vectors[at + 2];
+    const length = Math.sqrt(x * x + y * y + z * z) || 1;
+    for (let axis = 0; axis < 3; axis++) vectors[at + axis] /= length;
+  }
 }

@@ -1,4 +1,5 @@
 import FlatQueue from 'flatqueue';
+import { clamp } from '../../math/scalar';
 import { copyOf, directionTo, perpendicular, type Vec3, vec3, vector } from '../../math/vector';
 import { type CellGraph, centreOf, findPaths } from '../../space/cells';
 import type { Space } from '../../space/space';
@@ -91,11 +92,10 @@ function findValve(
     );
   const found = route.findLastIndex(isNeck);
   const neck = found < 0 ? route.length - 2 : found;
-  const centreAt = (step: number) =>
-    centreOf(vector(), graph, route[Math.max(0, Math.min(step, route.length - 1))]);
+  const centreAt = (step: number) => centreOf(vector(), graph, route[clamp(step, 0, route.length - 1)]);
   const axis = directionTo(vector(), centreAt(neck - 2), centreAt(neck + 2));
-  const span = clearances[route[neck]] / 2;
-  const slices = [0, -0.5, 0.5, -1, 1].map((share) =>
+  const span = clearances[route[neck]];
+  const slices = [0, -0.25, 0.25, -0.5, 0.5, -1, 1].map((share) =>
     widestAcross(vec3.scaleAndAdd(vector(), centreAt(neck), axis, share * span), axis, space, chamber),
   );
   return { ...slices.reduce((best, slice) => (slice.radius < best.radius ? slice : best)), axis };

@@ -38,6 +38,12 @@ export function faceSteps({ dims }: Grid): Int32Array {
   return Int32Array.of(1, dims[0], dims[0] * dims[1], -1, -dims[0], -dims[0] * dims[1]);
 }
 
+/** What to add to a voxel's number to reach each of the 2×2×2 block that begins there. */
+export function blockSteps(grid: Grid): Int32Array {
+  const [, row, slice] = faceSteps(grid);
+  return Int32Array.of(0, 1, row, row + 1, slice, slice + 1, slice + row, slice + row + 1);
+}
+
 export function voxelCoordinates(out: Vec3, { dims }: Grid, voxel: number): Vec3 {
   const row = (voxel / dims[0]) | 0;
   const z = (row / dims[1]) | 0;
