@@ -7,13 +7,15 @@ import { squaredSpan } from './smooth';
 const ALLOWED_DEPTH = 0.15;
 /** Units between the points tested on a triangle, where it lies close to the wall. */
 const SAMPLE_GAP = 2;
+/** Units. A triangle with shorter sides than this is clear if its middle is. */
+const SMALL_SIDE = 5;
 /** A push goes this many units further than it must, so that neighbours do not nudge each other for ever. */
 const OVERSHOOT = 0.1;
 
 const deepest = { depth: 0, weights: vector(), point: vector() };
 const slope = vector();
 
-/** Far from the wall, on either side, nothing can change within the distance to it. */
+/** Samples spread out away from the wall, which a triangle seldom meets head on. */
 function strideAt(depth: number): number {
   return SAMPLE_GAP + 1.5 * Math.abs(depth);
 }
@@ -43,6 +45,12 @@ export function cutsLumen(
   const b = 3 * indices[3 * triangle + ((apex + 2) % 3)];
   const c = 3 * indices[3 * triangle + apex];
   const base = Math.sqrt(squaredBase);
+  if (base < SMALL_SIDE) {
+    const x = (positions[a] + positions[b] + positions[c]) / 3;
+    const y = (positions[a + 1] + positions[b + 1] + positions[c + 1]) / 3;
+    const z = (positions[a + 2] + positions[b + 2] + positions[c + 2]) / 3;
+    if (field.depthAt(x, y, z) < ALLOWED_DEPTH) return false;
+  }
   const side = Math.sqrt(squaredSide);
   deepest.depth = ALLOWED_DEPTH;
   for (let up = 0; ; ) {
