@@ -13,7 +13,7 @@ export interface CellGraph {
   links: Uint32Array;
 }
 
-/** The shortest ways from every cell to one goal. */
+/** The shortest ways from every cell to the nearest goal. */
 export interface Paths {
   /** The length of the way from each cell, or Infinity where there is none. */
   distances: Float64Array;
@@ -34,13 +34,16 @@ export function centreOf(out: Vec3, { centres }: CellGraph, cell: number): Vec3 
   return vec3.set(out, centres[3 * cell], centres[3 * cell + 1], centres[3 * cell + 2]);
 }
 
-export function findPaths({ centres, clearances, firstLink, links }: CellGraph, goal: number): Paths {
+export function findPaths({ centres, clearances, firstLink, links }: CellGraph, ...goals: number[]): Paths {
   const distances = new Float64Array(clearances.length).fill(Infinity);
   const next = new Uint32Array(clearances.length);
   for (let cell = 0; cell < next.length; cell++) next[cell] = cell;
   const frontier = new FlatQueue<number>();
-  distances[goal] = 0;
-  for (let cell: number | undefined = goal; cell !== undefined; cell = frontier.pop()) {
+  for (const goal of goals) {
+    distances[goal] = 0;
+    frontier.push(goal, 0);
+  }
+  for (let cell = frontier.pop(); cell !== undefined; cell = frontier.pop()) {
     for (let link = firstLink[cell]; link < firstLink[cell + 1]; link++) {
       const other = links[link];
       const x = centres[3 * other] - centres[3 * cell];

@@ -1,0 +1,71 @@
+/** Things harm only those of another side, and neutral things harm nobody. */
+export type Side = 'player' | 'enemy' | 'neutral';
+
+export interface FlyMotor {
+  kind: 'fly';
+  /** Units a second at full thrust. */
+  topSpeed: number;
+  /** How fast the velocity closes on the one wanted, as a share for each second. */
+  agility: number;
+  /** Radians a second, at most, when it steers itself. */
+  turnRate: number;
+  /** The share of the level's current that carries it along. */
+  drift: number;
+}
+
+/** The harm that a thing does to an opponent that it touches. */
+export interface Harm {
+  damage: number;
+  /** Ticks before it can harm again. Without this, one touch uses it up. */
+  everyTicks?: number;
+  /** Ticks for which the victim is slowed. */
+  snareTicks?: number;
+}
+
+export interface Weapon {
+  /** What it fires at each level of power, from 1 up. */
+  shots: readonly Archetype[];
+  /** Units a second. */
+  shotSpeed: number;
+  reloadTicks: number;
+  mostInFlight?: number;
+  /** Radians by which a shot may bend toward an opponent that it would narrowly miss. */
+  aimAssist?: number;
+}
+
+/** How a thing fights. Ranges are in units, and haste is a multiple of its top speed. */
+export type Behaviour =
+  | { kind: 'chaser'; haste: number }
+  | { kind: 'evader'; haste: number; restTicks: number }
+  | { kind: 'sniper'; range: number }
+  | { kind: 'trapper'; range: number }
+  | { kind: 'swarmer'; range: number; waitTicks: number; haste: number };
+
+/** What the player gains from a pickup. */
+export interface Gift {
+  lives?: number;
+  power?: number;
+}
+
+/** A kind of thing. Its optional fields decide which components it is given. */
+export interface Archetype {
+  /** Names its model, and the cause of any harm that it does. */
+  name: string;
+  side: Side;
+  /** Units. */
+  radius: number;
+  /** Things with mass push each other aside. */
+  mass?: number;
+  /** A thing that stops at a wall is used up. Without this, it stays where it was put. */
+  atWall?: 'slide' | 'stop';
+  motor?: FlyMotor;
+  health?: number;
+  lives?: number;
+  harm?: Harm;
+  weapon?: Weapon;
+  behaviour?: Behaviour;
+  gift?: Gift;
+  lifeTicks?: number;
+  points?: number;
+  drop?: { archetype: Archetype; chance: number };
+}

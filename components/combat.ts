@@ -1,0 +1,24 @@
+export function combatComponents(capacity: number) {
+  return {
+    Health: {
+      left: new Float64Array(capacity),
+      full: new Float64Array(capacity),
+      /** Hits glance off before this tick. Infinity makes armour. */
+      safeUntilTick: new Float64Array(capacity),
+    },
+    Lives: { left: new Uint16Array(capacity) },
+    Harmful: {
+      /** Infinity once it is used up. */
+      readyTick: new Float64Array(capacity),
+    },
+    Gun: {
+      readyTick: new Uint32Array(capacity),
+      /** From 1 to the number of the weapon's shots. */
+      power: new Uint8Array(capacity),
+    },
+    Shot: {
+      /** A reference to whoever fired it. */
+      owner: new Float64Array(capacity),
+    },
+  };
+}

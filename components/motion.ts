@@ -1,0 +1,26 @@
+import { vectorColumn } from './columns';
+
+function pose(capacity: number) {
+  return { position: vectorColumn(capacity), rotation: vectorColumn(capacity, 4) };
+}
+
+export function motionComponents(capacity: number) {
+  return {
+    Pose: pose(capacity),
+    /** The pose as the tick began: where sweeps start, and what the view blends from. */
+    PreviousPose: pose(capacity),
+    Motion: {
+      /** Units a second. */
+      velocity: vectorColumn(capacity),
+    },
+    /** What a player or a mind wants of its motor and weapon for this tick. */
+    Intent: {
+      /** In the world's axes. Length 1 asks for top speed. */
+      thrust: vectorColumn(capacity),
+      /** Yaw, pitch and roll in radians. */
+      turn: vectorColumn(capacity),
+      firing: new Uint8Array(capacity),
+    },
+    Flier: { snaredUntilTick: new Uint32Array(capacity) },
+  };
+}

@@ -1,0 +1,45 @@
+import { hasComponent } from 'bitecs';
+import type { Archetype } from '../../components/archetype';
+import { type Entity, NOBODY, type Reference } from '../../components/identity';
+import { copyOf } from '../math/vector';
+import type { Subject } from './events';
+import type { World } from './world';
+
+export function archetypeOf(world: World, entity: Entity): Archetype {
+  return world.components.Identity.archetype[entity];
+}
+
+export function isAsleep(world: World, entity: Entity): boolean {
+  return hasComponent(world, entity, world.components.Asleep);
+}
+
+export function areOpposed({ side }: Archetype, { side: otherSide }: Archetype): boolean {
+  return side !== otherSide && side !== 'neutral' && otherSide !== 'neutral';
+}
+
+export function referenceTo(world: World, entity: Entity): Reference {
+  return world.components.Identity.serial[entity] * world.capacity + entity;
+}
+
+/** The entity that a reference was made to, or `NOBODY` once it has been removed. */
+export function resolve(world: World, reference: Reference): Entity {
+  const entity = reference % world.capacity;
+  return referenceTo(world, entity) === reference ? entity : NOBODY;
+}
+
+export function subject(world: World, entity: Entity): Subject {
+  return {
+    entity,
+    archetype: archetypeOf(world, entity),
+    at: copyOf(world.components.Pose.position[entity]),
+  };
+}
+
+/** Tells the view of a moment that only this game has. */
+export function cue<Cue extends string>(
+  world: World<unknown, Cue>,
+  name: NoInfer<Cue>,
+  entity: Entity,
+): void {
+  world.events.push({ type: 'cue', cue: name, ...subject(world, entity) });
+}

@@ -1,0 +1,29 @@
+import type { Archetype } from '../../components/archetype';
+import type { Entity } from '../../components/identity';
+import type { Vec3 } from '../math/vector';
+
+/** The thing that an event happened to. It may be gone by the time the event is read. */
+export interface Subject {
+  entity: Entity;
+  archetype: Archetype;
+  at: Vec3;
+}
+
+/** What happened during a tick. `Cue` names the moments that only one game has. */
+export type GameEvent<Cue extends string = string> = Subject &
+  (
+    | { type: 'fired' }
+    | { type: 'hitWall'; normal: Vec3; speed: number }
+    | { type: 'hurt'; damage: number; cause: string; from: Vec3 }
+    | { type: 'deflected'; from: Vec3 }
+    | { type: 'snared' }
+    | { type: 'killed'; cause: string }
+    | { type: 'lifeLost'; cause: string }
+    | { type: 'collected' }
+    | { type: 'scored'; points: number }
+    | { type: 'dodged' }
+    | { type: 'rallied' }
+    | { type: 'ambushed' }
+    | { type: 'cheated' }
+    | { type: 'cue'; cue: Cue }
+  );

@@ -1,0 +1,45 @@
+import { Refusal } from './refusal';
+import { DIFFICULTIES, type Difficulty, LARGEST_SEED, PILOTS, type PilotName } from './setup';
+
+/** What an address and the command line can both ask of a run. */
+export interface RunOptions {
+  seed?: number;
+  difficulty?: Difficulty;
+  pilot?: PilotName;
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Quotes someone's text so that a message stays one short line. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}
+
+export function readChoice<Choice extends string>(
+  name: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  if (!choice) throw new Refusal(`Unknown ${name} ${quoted(text)}. Choose from: ${choices.join(', ')}.`);
+  return choice;
+}
+
+export function readWholeNumber(name: string, text: string, most: number): number {
+  if (!/^\d+$/.test(text.trim()) || Number(text) > most) {
+    throw new Refusal(`The ${name} must be a whole number from 0 to ${most}, not ${quoted(text)}.`);
+  }
+  return Number(text);
+}
+
+export function readRunOptions({
+  seed,
+  difficulty,
+  pilot,
+}: { [Name in keyof RunOptions]?: string }): RunOptions {
+  return {
+    seed: seed === undefined ? undefined : readWholeNumber('seed', seed, LARGEST_SEED),
+    difficulty: difficulty === undefined ? undefined : readChoice('difficulty', difficulty, DIFFICULTIES),
+    pilot: pilot === undefined ? undefined : readChoice('pilot', pilot, PILOTS),
+  };
+}

@@ -1,0 +1,19 @@
+import * as v from 'valibot';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const PILOTS = ['ace', 'novice', 'idle'] as const;
+export type PilotName = (typeof PILOTS)[number];
+
+export const LARGEST_SEED = 0xffff_ffff;
+
+export const SetupSchema = v.strictObject({
+  game: v.string(),
+  stage: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SEED)),
+  difficulty: v.picklist(DIFFICULTIES),
+});
+
+/** How a run begins. With its commands, this decides everything that happens in it. */
+export type Setup = v.InferOutput<typeof SetupSchema>;

@@ -1,0 +1,92 @@
+import { addComponent, addEntity, removeEntity } from 'bitecs';
+import type { Archetype } from '../../components/archetype';
+import type { Entity } from '../../components/identity';
+import { quat, type ReadonlyQuat, UNTURNED } from '../math/rotation';
+import { ORIGIN, type ReadonlyVec3, vec3 } from '../math/vector';
+import type { World } from './world';
+
+export interface Placement {
+  at: ReadonlyVec3;
+  facing?: ReadonlyQuat;
+  velocity?: ReadonlyVec3;
+}
+
+/** Puts an entity somewhere at once, with no sweep from where it was. */
+export function place(
+  world: World,
+  entity: Entity,
+  { at, facing = UNTURNED, velocity = ORIGIN }: Placement,
+): void {
+  const { Pose, PreviousPose, Motion } = world.components;
+  for (const pose of [Pose, PreviousPose]) {
+    vec3.copy(pose.position[entity], at);
+    quat.copy(pose.rotation[entity], facing);
+  }
+  vec3.copy(Motion.velocity[entity], velocity);
+}
+
+/** Ids are reused with their old data still in the stores, so this sets every field. */
+export function spawn(
+  world: World,
+  archetype: Archetype,
+  placement: Placement & { health?: number },
+): Entity {
+  const { Identity, Pose, PreviousPose, Motion, Intent, Flier, Health, Lives, Harmful, Gun, Mind, Lifetime } =
+    world.components;
+  const entity = addEntity(world);
+  if (entity >= world.capacity)
+    throw new Error(`No room for another ${archetype.name} among ${world.capacity}`);
+  const give = (component: object, wanted: unknown) => wanted && addComponent(world, entity, component);
+
+  give(Identity, true);
+  Identity.archetype[entity] = archetype;
+  Identity.serial[entity] = ++world.spawned;
+  Identity.spawnTick[entity] = world.tick;
+
+  give(Pose, true);
+  give(PreviousPose, true);
+  give(Motion, archetype.atWall);
+  place(world, entity, placement);
+
+  give(Intent, archetype.motor ?? archetype.weapon);
+  vec3.zero(Intent.thrust[entity]);
+  vec3.zero(Intent.turn[entity]);
+  Intent.firing[entity] = 0;
+
+  give(Flier, archetype.motor);
+  Flier.snaredUntilTick[entity] = 0;
+
+  give(Health, archetype.health);
+  Health.full[entity] = placement.health ?? archetype.health ?? 0;
+  Health.left[entity] = Health.full[entity];
+  Health.safeUntilTick[entity] = 0;
+
+  give(Lives, archetype.lives);
+  Lives.left[entity] = archetype.lives ?? 0;
+
+  give(Harmful, archetype.harm);
+  Harmful.readyTick[entity] = 0;
+
+  give(Gun, archetype.weapon);
+  Gun.readyTick[entity] = 0;
+  Gun.power[entity] = 1;
+
+  give(Mind, archetype.behaviour);
+  Mind.orders[entity] = [];
+  Mind.squad[entity] = world.spawned;
+  Mind.alertTick[entity] = 0;
+
+  give(Lifetime, archetype.lifeTicks);
+  Lifetime.ticksLeft[entity] = archetype.lifeTicks ?? 0;
+  return entity;
+}
+
+/** Marks an entity for removal at the end of the tick. */
+export function doom(world: World, entity: Entity): void {
+  addComponent(world, entity, world.components.Doomed);
+}
+
+export function despawn(world: World, entity: Entity): void {
+  world.components.Identity.serial[entity] = 0;
+  removeEntity(world, entity);
+}

@@ -1,0 +1,84 @@
+import { createWorld as createEntityWorld } from 'bitecs';
+import { type Components, createComponents } from '../../components';
+import { type Entity, NOBODY } from '../../components/identity';
+import { type Random, seededRandom } from '../math/random';
+import type { ReadonlyVec3, Vec3 } from '../math/vector';
+import type { Cells } from '../space/cells';
+import type { Space } from '../space/space';
+import { type Command, NO_COMMAND } from './command';
+import type { GameEvent } from './events';
+
+export type Outcome = 'running' | 'won' | 'lost';
+
+/** What the shared systems know of where play happens. */
+export interface Level {
+  space: Space;
+  /** Without cells, minds head straight for their goals and never sleep. */
+  cells?: Cells;
+  /** The velocity of whatever fills the level, in units a second. */
+  current?(out: Vec3, point: ReadonlyVec3): Vec3;
+}
+
+/** Two spheres that met during this tick. */
+export interface Contact {
+  first: Entity;
+  second: Entity;
+  /** How far through the tick they met, from 0 to 1. */
+  time: number;
+}
+
+/** Harm that is on its way to its target. */
+export interface Blow {
+  target: Entity;
+  damage: number;
+  cause: string;
+  from: Vec3;
+  snareTicks?: number;
+}
+
+export interface World<State = unknown, Cue extends string = string, Place extends Level = Level> {
+  readonly components: Components;
+  readonly capacity: number;
+  readonly level: Place;
+  readonly random: Random;
+  /** The game's own plain data, which is hashed with everything else. */
+  readonly state: State;
+  /** These three are emptied as each tick begins. */
+  readonly events: GameEvent<Cue>[];
+  readonly contacts: Contact[];
+  readonly blows: Blow[];
+  command: Readonly<Command>;
+  tick: number;
+  spawned: number;
+  player: Entity;
+  score: number;
+  outcome: Outcome;
+  cheats: { on: boolean; used: boolean };
+}
+
+export type System<Of extends World = World> = (world: Of) => void;
+
+export function createWorld<State, Cue extends string, Place extends Level>(start: {
+  level: Place;
+  state: State;
+  seed: number;
+  capacity: number;
+}): World<State, Cue, Place> {
+  return createEntityWorld<World<State, Cue, Place>>({
+    components: createComponents(start.capacity),
+    capacity: start.capacity,
+    level: start.level,
+    random: seededRandom(start.seed),
+    state: start.state,
+    events: [],
+    contacts: [],
+    blows: [],
+    command: NO_COMMAND,
+    tick: 0,
+    spawned: 0,
+    player: NOBODY,
+    score: 0,
+    outcome: 'running',
+    cheats: { on: false, used: false },
+  });
+}

@@ -1,0 +1,37 @@
+import { NOBODY } from '../components/identity';
+import { rotation, turn } from '../src/math/rotation';
+import { limitLength, vec3 } from '../src/math/vector';
+import { ANGLE_STEP, FIRE_BUTTON, FIRST_CHEAT, FULL_THRUST, TOGGLE_CHEATS } from '../src/sim/command';
+import { subject } from '../src/sim/entities';
+import type { Cheat } from '../src/sim/game';
+import type { System, World } from '../src/sim/world';
+
+const facing = rotation();
+
+/** Turns the tick's command into the player's intent. */
+export function obeyCommand(world: World): void {
+  const { player, command } = world;
+  if (player === NOBODY) return;
+  const { Intent, Pose } = world.components;
+  const wanted = Intent.turn[player];
+  const thrust = Intent.thrust[player];
+  vec3.scale(wanted, vec3.set(wanted, command.yaw, command.pitch, command.roll), ANGLE_STEP);
+  vec3.scale(thrust, vec3.set(thrust, -command.sway, command.heave, command.surge), 1 / FULL_THRUST);
+  turn(facing, Pose.rotation[player], wanted[0], wanted[1], wanted[2]);
+  vec3.transformQuat(thrust, limitLength(thrust, thrust, 1), facing);
+  Intent.firing[player] = command.buttons & FIRE_BUTTON;
+}
+
+/** Toggles cheat mode, and applies a game's cheats while it is on. */
+export function obeyCheats<Of extends World>(cheats: readonly Cheat<Of>[]): System<Of> {
+  return (world) => {
+    const asked = world.command.cheat;
+    if (asked === TOGGLE_CHEATS) {
+      world.cheats.on = !world.cheats.on;
+    } else if (world.cheats.on && asked >= FIRST_CHEAT && asked < FIRST_CHEAT + cheats.length) {
+      world.cheats.used = true;
+      cheats[asked - FIRST_CHEAT].apply(world);
+    } else return;
+    world.events.push({ type: 'cheated', ...subject(world, world.player) });
+  };
+}

@@ -1,0 +1,72 @@
+import { addComponent, hasComponent } from 'bitecs';
+import type { Entity } from '../components/identity';
+import { copyOf } from '../src/math/vector';
+import { archetypeOf, subject } from '../src/sim/entities';
+import { doom } from '../src/sim/spawn';
+import type { Blow, World } from '../src/sim/world';
+import { canHarm, forEachTouch } from './contacts';
+
+/** Removes a shot or a trap, which harms nothing more on its way out. */
+export function useUp(world: World, entity: Entity): void {
+  world.components.Harmful.readyTick[entity] = Infinity;
+  doom(world, entity);
+}
+
+function strike(world: World, attacker: Entity, target: Entity): void {
+  const { Harmful, PreviousPose } = world.components;
+  const archetype = archetypeOf(world, attacker);
+  if (!archetype.harm || !canHarm(archetype, archetypeOf(world, target))) return;
+  if (world.tick < Harmful.readyTick[attacker]) return;
+
+  const { damage, snareTicks, everyTicks } = archetype.harm;
+  world.blows.push({
+    target,
+    damage,
+    snareTicks,
+    cause: archetype.name,
+    from: copyOf(PreviousPose.position[attacker]),
+  });
+  if (everyTicks) Harmful.readyTick[attacker] = world.tick + everyTicks;
+  else useUp(world, attacker);
+}
+
+/** Makes a blow of each touch between opponents. */
+export function harmOnTouch(world: World): void {
+  forEachTouch(world, strike);
+}
+
+/** Whatever has lives loses one, and sleeps until its game brings it back. */
+function die(world: World, entity: Entity, cause: string): void {
+  const { Lives, Asleep } = world.components;
+  if (!hasComponent(world, entity, Lives)) {
+    world.events.push({ type: 'killed', ...subject(world, entity), cause });
+    doom(world, entity);
+    return;
+  }
+  Lives.left[entity] -= 1;
+  addComponent(world, entity, Asleep);
+  world.events.push({ type: 'lifeLost', ...subject(world, entity), cause });
+  if (entity === world.player && Lives.left[entity] === 0) world.outcome = 'lost';
+}
+
+/** Deals a blow whatever the target's armour. */
+export function wound(world: World, { target, damage, cause, from, snareTicks }: Blow): void {
+  const { Health, Flier } = world.components;
+  const dealt = Math.min(damage, Health.left[target]);
+  if (dealt <= 0) return;
+  Health.left[target] -= dealt;
+  world.events.push({ type: 'hurt', ...subject(world, target), damage: dealt, cause, from });
+  if (Health.left[target] === 0) die(world, target, cause);
+  else if (snareTicks) {
+    Flier.snaredUntilTick[target] = world.tick + snareTicks;
+    world.events.push({ type: 'snared', ...subject(world, target) });
+  }
+}
+
+/** Lands this tick's blows on every target that is not safe. */
+export function landBlows(world: World): void {
+  for (const blow of world.blows) {
+    if (world.tick >= world.components.Health.safeUntilTick[blow.target]) wound(world, blow);
+    else world.events.push({ type: 'deflected', ...subject(world, blow.target), from: blow.from });
+  }
+}

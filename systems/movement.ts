@@ -1,0 +1,67 @@
+import type { Entity } from '../components/identity';
+import { quat } from '../src/math/rotation';
+import { copyOf, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
+import { archetypeOf, subject } from '../src/sim/entities';
+import { select, selectAwake } from '../src/sim/select';
+import { doom } from '../src/sim/spawn';
+import { TICK_SECONDS } from '../src/sim/time';
+import type { World } from '../src/sim/world';
+import { createHit } from '../src/space/space';
+
+/** Units kept between a sphere and a wall, so that sliding does not catch on the next triangle. */
+const SKIN = 0.002;
+const MOST_SLIDES = 4;
+/** Units a second. A gentler touch is a graze, and no event. */
+const BUMP_SPEED = 4;
+
+const hit = createHit();
+const step = vector();
+const rest = vector();
+
+/** Keeps each pose as the tick begins. */
+export function rememberPoses(world: World): void {
+  const { Pose, PreviousPose, Motion } = world.components;
+  for (const entity of select(world, [Motion])) {
+    vec3.copy(PreviousPose.position[entity], Pose.position[entity]);
+    quat.copy(PreviousPose.rotation[entity], Pose.rotation[entity]);
+  }
+}
+
+/** The one way that anything moves: swept against the level, then sliding or stopping. */
+export function travel(world: World, entity: Entity, displacement: ReadonlyVec3): void {
+  const { radius, atWall } = archetypeOf(world, entity);
+  const position = world.components.Pose.position[entity];
+  const velocity = world.components.Motion.velocity[entity];
+  vec3.copy(rest, displacement);
+
+  for (let slide = 0; slide < MOST_SLIDES; slide++) {
+    const length = vec3.length(rest);
+    if (length === 0) return;
+    if (!world.level.space.sweep(position, rest, radius, hit)) {
+      vec3.add(position, position, rest);
+      return;
+    }
+    const share = Math.max(0, hit.distance - SKIN) / length;
+    vec3.scaleAndAdd(position, position, rest, share);
+
+    const speed = -vec3.dot(velocity, hit.normal);
+    if (atWall === 'stop' || speed > BUMP_SPEED) {
+      world.events.push({ type: 'hitWall', ...subject(world, entity), normal: copyOf(hit.normal), speed });
+    }
+    if (atWall === 'stop') {
+      doom(world, entity);
+      return;
+    }
+    if (speed > 0) vec3.scaleAndAdd(velocity, velocity, hit.normal, speed);
+    vec3.scale(rest, rest, 1 - share);
+    vec3.scaleAndAdd(rest, rest, hit.normal, SKIN - vec3.dot(rest, hit.normal));
+  }
+}
+
+/** Carries everything along by its velocity. */
+export function move(world: World): void {
+  const { Motion } = world.components;
+  for (const entity of selectAwake(world, [Motion])) {
+    travel(world, entity, vec3.scale(step, Motion.velocity[entity], TICK_SECONDS));
+  }
+}

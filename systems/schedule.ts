@@ -1,0 +1,45 @@
+import type { System, World } from '../src/sim/world';
+import { plan } from './ai/behaviours';
+import { followOrders } from './ai/orders';
+import { sleepWhenFar } from './ai/sleep';
+import { releaseSquads } from './ai/squads';
+import { obeyCommand } from './commands';
+import { findContacts } from './contacts';
+import { harmOnTouch, landBlows } from './damage';
+import { expire, removeDoomed } from './lifetime';
+import { fly } from './motors/fly';
+import { move, rememberPoses } from './movement';
+import { collectPickups, dropPickups } from './pickups';
+import { pushApart } from './pushing';
+import { scoreEvents } from './scoring';
+import { fireWeapons } from './weapons';
+
+/** A tick, from top to bottom. A game's own rules follow the shared systems of their phase. */
+const PHASES = {
+  remember: [rememberPoses],
+  commands: [obeyCommand],
+  think: [sleepWhenFar, plan, releaseSquads, followOrders],
+  motors: [fly],
+  weapons: [fireWeapons],
+  move: [move],
+  contacts: [findContacts, pushApart],
+  touch: [harmOnTouch, collectPickups],
+  damage: [landBlows, expire],
+  score: [scoreEvents, dropPickups],
+  rules: [],
+  remove: [removeDoomed],
+} satisfies Record<string, System[]>;
+
+type Phase = keyof typeof PHASES;
+
+export function schedule<Of extends World>(rules: Partial<Record<Phase, System<Of>[]>> = {}): System<Of> {
+  const phases = Object.keys(PHASES) as Phase[];
+  const systems = phases.flatMap((phase) => [...PHASES[phase], ...(rules[phase] ?? [])]);
+  return (world) => {
+    world.events.length = 0;
+    world.contacts.length = 0;
+    world.blows.length = 0;
+    for (const system of systems) system(world);
+    world.tick += 1;
+  };
+}
