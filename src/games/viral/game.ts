@@ -1,0 +1,49 @@
+import { obeyCheats } from '../../../systems/commands';
+import { schedule } from '../../../systems/schedule';
+import type { Game } from '../../sim/game';
+import { createContainment } from '../../space/containment';
+import { createPilot } from './autopilot';
+import { cheats } from './cheats';
+import { type Body, buildBody } from './level';
+import { populate } from './populate';
+import { lowerBloodPressure } from './rules/blood-pressure';
+import { directBoss, raiseBubble, slamIntoWall } from './rules/boss';
+import { shareGuardsWounds } from './rules/boss-guards';
+import { beat } from './rules/heartbeat';
+import { returnAfterDeath } from './rules/lives';
+import { spawnEnemies } from './rules/spawning';
+import type { ViralWorld } from './state';
+
+/** A virus flies from the femoral artery to the heart, and kills the boss there. */
+export const game: Game<Body, ViralWorld> = {
+  id: 'viral',
+  bindings: {
+    held: {
+      turnUp: ['ArrowUp'],
+      turnLeft: ['ArrowLeft'],
+      turnDown: ['ArrowDown'],
+      turnRight: ['ArrowRight'],
+      forward: ['KeyE'],
+      back: ['KeyD'],
+      fire: ['KeyS', 'Space'],
+    },
+    tapped: { finer: ['+', '='], coarser: ['-'], newGame: ['n'], quit: ['q'] },
+  },
+  cheats,
+  stages: [
+    {
+      build: buildBody,
+      populate,
+      tick: schedule<ViralWorld>({
+        commands: [obeyCheats(cheats)],
+        think: [directBoss],
+        move: [slamIntoWall],
+        contacts: [raiseBubble],
+        damage: [shareGuardsWounds],
+        rules: [lowerBloodPressure, returnAfterDeath, beat, spawnEnemies],
+      }),
+      containment: (body) => createContainment(body.levels[0]),
+    },
+  ],
+  createPilot,
+};

@@ -1,0 +1,47 @@
+import { removeComponent } from 'bitecs';
+import { NOBODY } from '../../../../components/identity';
+import { vec3, vector } from '../../../math/vector';
+import { cue, isAsleep, resolve } from '../../../sim/entities';
+import { place } from '../../../sim/spawn';
+import { ticksIn } from '../../../sim/time';
+import { centreOf } from '../../../space/cells';
+import { playerCell, settingOutFrom } from '../bearings';
+import type { ViralWorld } from '../state';
+import { BLAST_RADIUS } from './boss-phases';
+
+export const ABSENT_TICKS = ticksIn(1.5);
+export const SAFE_TICKS = ticksIn(3);
+
+/** The middle of the main vessel nearest to the player, backed away from the boss if it is there. */
+function returningCell(world: ViralWorld): number {
+  const { chart, cells } = world.level;
+  const boss = resolve(world, world.state.boss.body);
+  const nearBoss = (cell: number) =>
+    boss !== NOBODY &&
+    vec3.distance(centreOf(vector(), cells.graph, cell), world.components.Pose.position[boss]) < BLAST_RADIUS;
+
+  const fellIn = playerCell(world);
+  if (chart.depthInBranch[fellIn] > 0 && !nearBoss(fellIn)) return fellIn;
+  let index = chart.junction[fellIn];
+  while (index > 0 && nearBoss(chart.route[index])) index -= 1;
+  return chart.route[index];
+}
+
+/** Brings a player who has lost a life back nearby, in a new coat and briefly safe. */
+export function returnAfterDeath(world: ViralWorld): void {
+  const { state, player } = world;
+  const { Health, Flier, Asleep } = world.components;
+  for (const event of world.events) {
+    if (event.type !== 'lifeLost') continue;
+    state.causeOfDeath = event.cause;
+    state.returnTick = world.tick + ABSENT_TICKS;
+  }
+  if (!isAsleep(world, player) || world.tick < state.returnTick || world.outcome !== 'running') return;
+
+  place(world, player, settingOutFrom(world, returningCell(world)));
+  removeComponent(world, player, Asleep);
+  Health.left[player] = Health.full[player];
+  Health.safeUntilTick[player] = world.tick + SAFE_TICKS;
+  Flier.snaredUntilTick[player] = 0;
+  cue(world, 'returned', player);
+}
