@@ -12,7 +12,7 @@ export interface Contest {
 /** Rows by name. Each is set up only when it is asked for. */
 export type Contests = Record<string, () => Promise<Contest>>;
 
-const ROUNDS = 15;
+const ROUNDS = 10;
 
 function millisecondsOf(run: () => void): number {
   const start = performance.now();

@@ -10,7 +10,7 @@ import type { Query, Solver } from './query';
 import { rapierRays } from './rapier';
 import { windingTube } from './tube';
 
-const QUERIES = 20_000;
+const QUERIES = 50_000;
 // In units.
 const RADIUS = 0.5;
 const SHORT_MOVE = 0.25;
@@ -19,7 +19,7 @@ const RAY_REACH = 1000;
 /** Peers work in single precision, and Havok stops its search when it is close. */
 const SAME_DISTANCE = 0.02;
 /** The share of answers that must match. The rest are grazes, and rays that a peer lets through a seam. */
-const LEAST_AGREEMENT = 0.97;
+const LEAST_AGREEMENT = 0.995;
 
 interface Level {
   mesh: TriangleMesh;

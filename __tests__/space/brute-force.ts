@@ -65,7 +65,7 @@ export function bruteRay(triangles, from, direction) {
 
 /** The point of a range at which a test first passes, given that it passes from there on. */
 function bisect(low, high, passes) {
-  for (let step = 0; step < 70; step++) {
+  for (let step = 0; step < 70 && high - low > 1e-10; step++) {
     const middle = (low + high) / 2;
     if (passes(middle)) high = middle;
     else low = middle;
@@ -79,6 +79,8 @@ export function bruteSweep(triangles, from, move, radius) {
   let first = Infinity;
   for (const triangle of triangles) {
     if (length(cross(minus(triangle.corners[0], from), direction)) > radius + triangle.size) continue;
+    if (length(minus(triangle.corners[0], from)) > Math.min(first, length(move)) + radius + triangle.size)
+      continue;
     const gapAt = (distance) => gapTo(triangle, plus(from, direction, distance));
     const isLeaving = (distance) => dot(gapAt(distance), move) >= -1e-9 * length(gapAt(distance));
     if (isLeaving(0)) continue;

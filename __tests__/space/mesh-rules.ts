@@ -72,7 +72,7 @@ function checkSweep({ space, triangles }, from, move, radius) {
 }
 
 /** States the rules of triangle queries, on as many cases and as large a tube as the caller can wait for. */
-export function testMeshRules({ seed, soups, tubeRuns, rings, sides }) {
+export function testMeshRules({ seed, soups, tubeRuns, seamRuns, rings, sides }) {
   const { mesh, centres } = windingTube(rings, sides);
   const tube = levelOf(mesh, (random) => plus(pick(random, centres.slice(12, -12)), inBall(random, 4)));
   const contains = createContainment(mesh);
@@ -158,7 +158,7 @@ export function testMeshRules({ seed, soups, tubeRuns, rings, sides }) {
   describe('in a closed tube', () => {
     test(
       'no ray or tiny sphere gets out through an edge or a vertex',
-      forAll(20 * tubeRuns, (random) => {
+      forAll(seamRuns, (random) => {
         const [a, b] = pick(random, tube.triangles).corners;
         const target = plus(a, minus(b, a), pick(random, [0, 0.5, between(random, 0, 1)]));
         const centre = centres.reduce((best, other) =>

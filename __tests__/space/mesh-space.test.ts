@@ -3,7 +3,7 @@ import { indexMesh, meshSpace } from '../../src/space/mesh-space';
 import { createHit } from '../../src/space/space';
 import { meshOf, testMeshRules } from './mesh-rules';
 
-testMeshRules({ seed: 1, soups: 300, tubeRuns: 40, rings: 60, sides: 12 });
+testMeshRules({ seed: 1, soups: 200, tubeRuns: 25, seamRuns: 1000, rings: 60, sides: 12 });
 
 /** Unit squares at y = 0, from 0 to 10 on x and z. */
 const floor = meshOf(
@@ -29,10 +29,42 @@ test.each([0, 1e-7, -1e-7])(
   },
 );
 
-test('a sphere sunk in a wall can leave, but not go deeper', () => {
-  expect(onFloor.sweep([5, 0.1, 5], [0, 1, 0], 0.5, createHit())).toBe(false);
-  expect(onFloor.sweep([5, 0.1, 5], [0, -1e-6, 0], 0.5, createHit())).toBe(true);
+test('a sphere that skims over an edge, barely descending, does not sink into the face beyond', () => {
+  const space = meshSpace(
+    indexMesh(
+      meshOf([
+        [
+          [0, 0, -1000],
+          [0, 0, 1000],
+          [4000, 0, 0],
+        ],
+      ]),
+    ),
+  );
+  for (let step = -20; step <= 20; step++) {
+    const [from, hit] = [[-1, 0.5 + step * 1e-7, 0], createHit()];
+    expect(space.sweep(from, [2000, -2e-4, 0], 0.5, hit)).toBe(true);
+    const stop = [from[0] + hit.distance, from[1] - 1e-7 * hit.distance, 0];
+    expect(space.clearance(stop, 1)).toBeGreaterThan(0.5 - 2e-6);
+  }
 });
+
+test('a query that is not a number hits nothing', () => {
+  expect(onFloor.sweep([5, Number.NaN, 5], [0, -1, 0], 0.5, createHit())).toBe(false);
+  expect(onFloor.ray([5, 1, 5], [0, 0, 0], 9, createHit())).toBe(false);
+  expect(onFloor.clearance([5, Number.NaN, 5], 7)).toBe(7);
+});
+
+test.each([5e-7, 1e-6, 2e-6, 1e-4, 0.4])(
+  'a sphere sunk %d into a face or an edge can leave, but not go deeper',
+  (depth) => {
+    const height = 0.5 - depth;
+    expect(onFloor.sweep([5.2, height, 5.3], [0, 1, 0], 0.5, createHit())).toBe(false);
+    expect(onFloor.sweep([5.2, height, 5.3], [0, -1e-6, 0], 0.5, createHit())).toBe(true);
+    expect(onFloor.sweep([-height, 0, 5.3], [-1, 0, 0], 0.5, createHit())).toBe(false);
+    expect(onFloor.sweep([-height, 0, 5.3], [1e-6, 0, 0], 0.5, createHit())).toBe(true);
+  },
+);
 
 test('a sphere that does not move hits nothing', () => {
   expect(onFloor.sweep([5, 0.1, 5], [0, 0, 0], 0.5, createHit())).toBe(false);

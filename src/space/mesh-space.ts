@@ -1,7 +1,6 @@
-import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 import { type IndexedMesh, TRIANGLE_SIZE } from './box-tree';
 import { Probe } from './probe';
-import type { Space } from './space';
+import type { Hit, Space } from './space';
 import { findNearest, gatherAlong, gatherAround } from './tree-search';
 import { measureGap } from './triangle-gap';
 import { firstCrossed } from './triangle-ray';
@@ -15,34 +14,23 @@ export { type IndexedMesh, indexMesh } from './box-tree';
  */
 const SKIN = 1e-6;
 
-const heading = vector();
-
 /** Answers queries against the triangles of a mesh. */
 export function meshSpace(indexed: IndexedMesh): Space {
   const { boxes, corners, triangles } = indexed;
   const probe = new Probe(indexed);
   return {
     sweep(from, move, radius, hit) {
-      const length = vec3.length(move);
-      if (length === 0) return false;
       probe.startAt(from);
-      probe.headAlong(vec3.scale(heading, move, 1 / length));
+      probe.headAlong(move);
+      if (probe.length === 0) return false;
       probe.radius = Math.max(radius - SKIN, SKIN);
-      probe.length = length;
-      probe.reach = length;
-      if (length < 2 * radius) gatherAround(probe, boxes);
+      probe.reach = probe.length;
+      if (probe.length < 2 * radius) gatherAround(probe, boxes);
       else gatherAlong(probe, boxes);
       const found = firstTouched(probe, corners);
       if (found < 0) return false;
-
-      probe.x += probe.reach * probe.dx;
-      probe.y += probe.reach * probe.dy;
-      probe.z += probe.reach * probe.dz;
-      measureGap(probe, corners, TRIANGLE_SIZE * found);
-      vec3.normalize(hit.normal, vec3.set(hit.normal, probe.gapX, probe.gapY, probe.gapZ));
-      const distance = probe.reach - SKIN / Math.abs(vec3.dot(heading, hit.normal));
-      hit.distance = distance > SKIN ? distance : 0;
       hit.triangle = triangles[found];
+      describeTouch(hit, probe, corners, TRIANGLE_SIZE * found);
       return true;
     },
 
@@ -54,15 +42,13 @@ export function meshSpace(indexed: IndexedMesh): Space {
       gatherAlong(probe, boxes);
       const found = firstCrossed(probe, corners, from, direction);
       if (found < 0) return false;
-
-      normalAgainst(hit.normal, direction, corners, TRIANGLE_SIZE * found);
-      hit.distance = probe.reach;
       hit.triangle = triangles[found];
+      describeCrossing(hit, probe, corners, TRIANGLE_SIZE * found);
       return true;
     },
 
-    clearance(from, limit) {
-      probe.startAt(from);
+    clearance(point, limit) {
+      probe.startAt(point);
       probe.reach = limit;
       findNearest(probe, indexed);
       return probe.reach;
@@ -70,18 +56,37 @@ export function meshSpace(indexed: IndexedMesh): Space {
   };
 }
 
-const firstEdge = vector();
-const secondEdge = vector();
+function describeTouch(hit: Hit, probe: Probe, corners: Float32Array, at: number): void {
+  const { dx, dy, dz, reach } = probe;
+  probe.x += reach * dx;
+  probe.y += reach * dy;
+  probe.z += reach * dz;
+  measureGap(probe, corners, at);
+  const { normal } = hit;
+  const perGap = 1 / Math.sqrt(probe.squaredGap);
+  normal[0] = probe.gapX * perGap;
+  normal[1] = probe.gapY * perGap;
+  normal[2] = probe.gapZ * perGap;
+  const distance = reach - SKIN / Math.abs(dx * normal[0] + dy * normal[1] + dz * normal[2]);
+  hit.distance = distance > SKIN ? distance : 0;
+}
 
-/** The unit normal of the triangle at `corners[at]`, on the side that faces a ray. */
-function normalAgainst(out: Vec3, direction: ReadonlyVec3, corners: Float32Array, at: number): void {
-  for (let axis = 0; axis < 3; axis++) {
-    firstEdge[axis] = corners[at + 3 + axis] - corners[at + axis];
-    secondEdge[axis] = corners[at + 6 + axis] - corners[at + axis];
-  }
-  vec3.cross(out, firstEdge, secondEdge);
+function describeCrossing(hit: Hit, probe: Probe, corners: Float32Array, at: number): void {
+  const { dx, dy, dz } = probe;
+  const ux = corners[at + 3] - corners[at];
+  const uy = corners[at + 4] - corners[at + 1];
+  const uz = corners[at + 5] - corners[at + 2];
+  const vx = corners[at + 6] - corners[at];
+  const vy = corners[at + 7] - corners[at + 1];
+  const vz = corners[at + 8] - corners[at + 2];
+  const nx = uy * vz - uz * vy;
+  const ny = uz * vx - ux * vz;
+  const nz = ux * vy - uy * vx;
+  const length = Math.sqrt(nx * nx + ny * ny + nz * nz);
+  const scale = (nx * dx + ny * dy + nz * dz > 0 ? -1 : 1) / length;
   // A triangle with no area can still close a seam, but has no normal of its own.
-  if (vec3.squaredLength(out) === 0) vec3.copy(out, direction);
-  if (vec3.dot(out, direction) > 0) vec3.negate(out, out);
-  vec3.normalize(out, out);
+  hit.normal[0] = length > 0 ? scale * nx : -dx;
+  hit.normal[1] = length > 0 ? scale * ny : -dy;
+  hit.normal[2] = length > 0 ? scale * nz : -dz;
+  hit.distance = probe.reach;
 }

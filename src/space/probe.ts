@@ -50,9 +50,10 @@ export class Probe {
     this.z = point[2];
   }
 
-  headAlong(direction: ReadonlyVec3): void {
-    this.dx = direction[0];
-    this.dy = direction[1];
-    this.dz = direction[2];
+  headAlong(move: ReadonlyVec3): void {
+    this.length = Math.sqrt(move[0] * move[0] + move[1] * move[1] + move[2] * move[2]);
+    this.dx = move[0] / this.length;
+    this.dy = move[1] / this.length;
+    this.dz = move[2] / this.length;
   }
 }

@@ -8,15 +8,15 @@ import { measureGap } from './triangle-gap';
 
 /** Boxes count as this many units larger, so that rounding never hides a triangle on a box's face. */
 const MARGIN = 1e-6;
-/** Stands in for a zero part of a direction, whose inverse would make 0 × Infinity. */
+/** Changes only a zero part of a direction, whose inverse would make 0 × Infinity. */
 const NEARLY_ZERO = 1e-100;
 
 /** Gathers as candidates the triangles whose boxes lie on the probe's path. */
 export function gatherAlong(probe: Probe, boxes: Float32Array): void {
   const { x, y, z, reach, opened } = probe;
-  const perX = 1 / (probe.dx || NEARLY_ZERO);
-  const perY = 1 / (probe.dy || NEARLY_ZERO);
-  const perZ = 1 / (probe.dz || NEARLY_ZERO);
+  const perX = 1 / (probe.dx + NEARLY_ZERO);
+  const perY = 1 / (probe.dy + NEARLY_ZERO);
+  const perZ = 1 / (probe.dz + NEARLY_ZERO);
   const padding = probe.radius + MARGIN;
   let count = 1;
   opened[0] = 0;
