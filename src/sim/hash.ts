@@ -16,11 +16,15 @@ export function hashWorld(world: World): string {
     low ^= high >>> 13;
   }
 
+  // Every list begins with its length, so that no item can pass for part of the next list.
   function mix(value: unknown): void {
     if (typeof value === 'string') {
+      mixWord(value.length);
       for (let index = 0; index < value.length; index++) mixWord(value.charCodeAt(index));
     } else if (typeof value === 'object' && value !== null) {
-      for (const part of Object.values(value)) mix(part);
+      const parts = Object.values(value);
+      mixWord(parts.length);
+      for (const part of parts) mix(part);
     } else {
       float[0] = Number(value ?? 0);
       mixWord(words[0]);
@@ -32,7 +36,9 @@ export function hashWorld(world: World): string {
   mix([tick, spawned, player, score, outcome, cheats, state, random.getState()]);
   for (const component of Object.values(world.components)) {
     const columns: ArrayLike<unknown>[] = Object.values(component);
-    for (const entity of select(world, [component])) {
+    const entities = select(world, [component]);
+    mixWord(entities.length);
+    for (const entity of entities) {
       mix(entity);
       for (const column of columns) mix(column[entity]);
     }
