@@ -63,8 +63,9 @@ export function wound(world: World, { target, damage, cause, from, snareTicks }:
   }
 }
 
-/** Lands this tick's blows on every target that is not safe. */
+/** Lands this tick's blows on every target that is not safe. None lands once the game is decided. */
 export function landBlows(world: World): void {
+  if (world.outcome !== 'running') return;
   for (const blow of world.blows) {
     if (world.tick >= world.components.Health.safeUntilTick[blow.target]) wound(world, blow);
     else world.events.push({ type: 'deflected', ...subject(world, blow.target), from: blow.from });
