@@ -1,0 +1,115 @@
+import { DEGREE } from '../../src/math/trig';
+import { vec3, vector } from '../../src/math/vector';
+import { FIRE_BUTTON } from '../../src/sim/command';
+import { isAsleep } from '../../src/sim/entities';
+import { spawn } from '../../src/sim/spawn';
+import {
+  addPlayer,
+  ball,
+  biter,
+  bullet,
+  exists,
+  healthOf,
+  hull,
+  only,
+  runTicks,
+  ship,
+  tinyWorld,
+} from '../sim/tiny-worlds';
+
+const HERE = { at: [0, 0, 0] };
+const FIRE = { buttons: FIRE_BUTTON };
+const ticksOf = (events) => events.map(({ tick }) => tick);
+
+test('a thing that is hit by several fatal shots at once dies once, scores once and drops once', () => {
+  const world = tinyWorld();
+  const prize = { name: 'prize', side: 'neutral', radius: 1, gift: { lives: 1 }, points: 5 };
+  const target = spawn(world, { ...ball, points: 70, drop: { archetype: prize, chance: 1 } }, HERE);
+  for (let shot = 0; shot < ball.health + 2; shot++) spawn(world, bullet, HERE);
+  expect(only('killed', runTicks(world, 1))).toMatchObject([{ entity: target, cause: 'bullet' }]);
+  expect([exists(world, target), world.score]).toEqual([false, 70]);
+
+  addPlayer(world);
+  expect(only('collected', runTicks(world, 3))).toHaveLength(1);
+  expect(world.score).toBe(75);
+});
+
+test('enemies leave pickups where they are', () => {
+  const world = tinyWorld();
+  spawn(world, { name: 'prize', side: 'neutral', radius: 1, gift: { lives: 1 } }, HERE);
+  spawn(world, { ...biter, lives: 1 }, HERE);
+  expect(runTicks(world, 1)).toEqual([]);
+});
+
+test('shots pass through their own side and through neutral things', () => {
+  const world = tinyWorld();
+  addPlayer(world);
+  spawn(world, { ...ball, side: 'neutral' }, HERE);
+  const shot = spawn(world, bullet, HERE);
+  expect(runTicks(world, 1)).toEqual([]);
+  expect(exists(world, shot)).toBe(true);
+});
+
+test('a biter that keeps touching waits between bites', () => {
+  const world = tinyWorld();
+  addPlayer(world);
+  spawn(world, { ...biter, mass: undefined }, HERE);
+  expect(ticksOf(only('hurt', runTicks(world, 70)))).toEqual([0, 30, 60]);
+});
+
+test('blows glance off a target until its safe time ends', () => {
+  const world = tinyWorld();
+  world.components.Health.safeUntilTick[addPlayer(world)] = 60;
+  spawn(world, { ...biter, mass: undefined }, HERE);
+  expect(runTicks(world, 70).map(({ type }) => type)).toEqual(['deflected', 'deflected', 'hurt']);
+});
+
+test('several fatal blows at once cost one life, and the player is then out of reach', () => {
+  const world = tinyWorld();
+  const player = addPlayer(world);
+  for (const _ of [1, 2, 3])
+    spawn(world, { ...biter, mass: undefined, harm: { damage: 99, everyTicks: 1 } }, HERE);
+  expect(runTicks(world, 5).map(({ type }) => type)).toEqual(['hurt', 'lifeLost']);
+  expect([world.components.Lives.left[player], healthOf(world, player)]).toEqual([hull.lives - 1, 0]);
+  expect([isAsleep(world, player), world.outcome]).toEqual([true, 'running']);
+});
+
+test('a thing with a lifetime lasts exactly that long', () => {
+  const world = tinyWorld();
+  const shot = spawn(world, { ...bullet, lifeTicks: 5 }, HERE);
+  runTicks(world, 4);
+  expect(exists(world, shot)).toBe(true);
+  runTicks(world, 1);
+  expect(exists(world, shot)).toBe(false);
+});
+
+test('a gun fires only while its trigger is held, and reloads between shots', () => {
+  const world = tinyWorld();
+  addPlayer(world, ship);
+  expect(runTicks(world, 5)).toEqual([]);
+  expect(ticksOf(only('fired', runTicks(world, 25, FIRE)))).toEqual([5, 15, 25]);
+});
+
+test('the limit on shots in flight counts only the shots of that gun, and frees up as they end', () => {
+  const world = tinyWorld();
+  const weapon = { shots: [{ ...bullet, lifeTicks: 20 }], shotSpeed: 60, reloadTicks: 1, mostInFlight: 2 };
+  const player = addPlayer(world, { ...ship, weapon });
+  world.components.Intent.firing[spawn(world, { ...ship, weapon }, { at: [50, 0, 0] })] = 1;
+  const own = only('fired', runTicks(world, 30, FIRE)).filter(({ at }) => at[0] === 0);
+  expect(ticksOf(own)).toEqual([0, 1, 20, 21]);
+  expect(healthOf(world, player)).toBe(ship.health);
+});
+
+test.each([
+  ['bends a shot toward an enemy within its angle', 4, 0, true],
+  ['ignores an enemy outside its angle', 6, 0, false],
+  ['ignores an enemy in armour', 4, Infinity, false],
+])('aim assist %s', (_, degrees, safeUntilTick, bends) => {
+  const world = tinyWorld();
+  addPlayer(world, { ...ship, weapon: { ...ship.weapon, aimAssist: 5 * DEGREE } });
+  const at = [50 * Math.tan(degrees * DEGREE), 0, 50];
+  world.components.Health.safeUntilTick[spawn(world, ball, { at })] = safeUntilTick;
+  const [{ entity }] = runTicks(world, 1, FIRE);
+  const heading = vec3.normalize(vector(), world.components.Motion.velocity[entity]);
+  expect(vec3.distance(heading, bends ? vec3.normalize(vector(), at) : [0, 0, 1])).toBeLessThan(1e-9);
+});
