@@ -13,3 +13,8 @@ declare module '*.css';
 
 /** Names the build, so that a recording is never played by rules other than those that made it. */
 declare const BUILD_ID: string;
+
+declare module '*.webp' {
+  const url: string;
+  export default url;
+}

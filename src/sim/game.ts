@@ -6,6 +6,8 @@ import type { World } from './world';
 export type HeldAction = 'forward' | 'back' | 'turnLeft' | 'turnRight' | 'turnUp' | 'turnDown' | 'fire';
 export type TappedAction = 'finer' | 'coarser' | 'newGame' | 'quit';
 
+export type Action = HeldAction | TappedAction;
+
 export interface Bindings {
   /** By position on the keyboard, as `event.code`. */
   held: Partial<Record<HeldAction, readonly string[]>>;

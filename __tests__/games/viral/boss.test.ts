@@ -11,7 +11,7 @@ import { BUBBLE_SHARE } from '../../../src/games/viral/rules/boss';
 import { BLAST_RADIUS, BUBBLE_RADIUS, CYCLES } from '../../../src/games/viral/rules/boss-phases';
 import { vec3, vector } from '../../../src/math/vector';
 import { place } from '../../../src/sim/spawn';
-import { ticksIn } from '../../../src/sim/time';
+import { TICK_SECONDS, ticksIn } from '../../../src/sim/time';
 import { addShot, healthOf, only, positionOf } from '../../sim/tiny-worlds';
 import { allOf, moveTo, play, playUntil, quietGame, strike, VALVE } from './small-body';
 
@@ -118,6 +118,16 @@ describe('in its bubble', () => {
     const { world, boss } = fight('bubbled');
     expect(shoot(world, boss, BUBBLE_RADIUS + 1)).toBe(0);
     expect(shoot(world, boss, BUBBLE_RADIUS - 1)).toBe(injections[0].harm.damage);
+  });
+
+  test('no shot from outside slips through while the boss is moving', () => {
+    let damage = 0;
+    for (let step = 0; step < 20; step++) {
+      const { world, boss } = fight('bubbled');
+      world.components.Motion.velocity[boss][1] = interferon.motor.topSpeed;
+      damage += shoot(world, boss, BUBBLE_RADIUS + (1 + step / 20) * needle.shotSpeed * TICK_SECONDS);
+    }
+    expect(damage).toBe(0);
   });
 
   test.each([

@@ -74,10 +74,10 @@ test('new ground brings enemies sooner than ground already covered', () => {
   expect(spawnsOnTheWay()).toBeLessThanOrEqual(CLUSTER_SIZE);
 });
 
-test('endless spawning of single enemies never fills the world', () => {
+test.each([1, CLUSTER_SIZE])('endless spawning, %d at a time, never fills the world', (size) => {
   const world = quietGame();
   while (world.spawned < world.capacity) {
-    spawnSquad(world, tCell, 1);
+    spawnSquad(world, tCell, size);
     removeDoomed(world);
   }
   expect(mindsIn(world).length).toBeLessThan(world.capacity / 2);

@@ -3,6 +3,7 @@ import { schedule } from '../../../systems/schedule';
 import type { Game } from '../../sim/game';
 import { createContainment } from '../../space/containment';
 import { createPilot } from './autopilot';
+import { bindings } from './bindings';
 import { cheats } from './cheats';
 import { type Body, buildBody } from './level';
 import { populate } from './populate';
@@ -17,18 +18,7 @@ import type { ViralWorld } from './state';
 /** A virus flies from the femoral artery to the heart, and kills the boss there. */
 export const game: Game<Body, ViralWorld> = {
   id: 'viral',
-  bindings: {
-    held: {
-      turnUp: ['ArrowUp'],
-      turnLeft: ['ArrowLeft'],
-      turnDown: ['ArrowDown'],
-      turnRight: ['ArrowRight'],
-      forward: ['KeyE'],
-      back: ['KeyD'],
-      fire: ['KeyS', 'Space'],
-    },
-    tapped: { finer: ['+', '='], coarser: ['-'], newGame: ['n'], quit: ['q'] },
-  },
+  bindings,
   cheats,
   stages: [
     {

@@ -81,12 +81,10 @@ export function raiseBubble(world: ViralWorld): void {
   for (const shot of select(world, [Shot])) {
     if (archetypeOf(world, shot).side !== 'player') continue;
     const from = PreviousPose.position[shot];
-    const time = timeToReach(
-      from,
-      vec3.subtract(path, Pose.position[shot], from),
-      PreviousPose.position[boss],
-      BUBBLE_RADIUS,
-    );
+    const centre = PreviousPose.position[boss];
+    vec3.subtract(path, Pose.position[shot], from);
+    vec3.add(path, vec3.subtract(path, path, Pose.position[boss]), centre);
+    const time = timeToReach(from, path, centre, BUBBLE_RADIUS);
     if (time === 0 || time > 1) continue;
     useUp(world, shot);
     world.events.push({ type: 'deflected', ...subject(world, boss), from: copyOf(from) });

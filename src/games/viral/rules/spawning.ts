@@ -1,3 +1,4 @@
+import { Not } from 'bitecs';
 import type { Archetype } from '../../../../components/archetype';
 import type { Entity } from '../../../../components/identity';
 import { cellsAround, pointInCell } from '../../../../systems/ai/whereabouts';
@@ -39,8 +40,8 @@ const ROSTER = [
 ];
 
 function spawnInCell(world: ViralWorld, archetype: Archetype, cell: number): Entity {
-  const { Mind } = world.components;
-  const enemies = select(world, [Mind]);
+  const { Mind, Doomed } = world.components;
+  const enemies = select(world, [Mind, Not(Doomed)]);
   if (enemies.length >= MOST_ENEMIES) {
     const { serial } = world.components.Identity;
     const byAge = [...enemies].sort((a, b) => serial[a] - serial[b]);

@@ -1,0 +1,47 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+
+const FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--autoplay-policy=document-user-activation-required',
+];
+
+export interface Site {
+  url: string;
+  browser: Browser;
+  close(): Promise<void>;
+}
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const found =
+    process.env.CHROMIUM ??
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error('No chromium on PATH. Install it, or set CHROMIUM to its path.');
+  return found;
+}
+
+async function addressOf({ stdout }: ChildProcess): Promise<string> {
+  if (!stdout) throw new Error('The server has no output');
+  const [line] = await once(stdout, 'data');
+  return JSON.parse(String(line)).url;
+}
+
+/** Serves the last build with its own command line, and starts a headless Chromium. */
+export async function openSite(): Promise<Site> {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const server = spawn(process.execPath, ['dist/cli/oddflight.js', '--port', '0', '--json']);
+  return {
+    url: await addressOf(server),
+    browser,
+    async close() {
+      server.kill();
+      await browser.close();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// Runs in the page before the game does. Software rendering is far too slow to play in real time,
+// so this hands the frame clock to the test and counts draw calls in place of making them.
+(() => {
+  let waiting = [];
+  let now = 0;
+  const rig = { drawing: false, calls: 0, triangles: 0, mostCalls: 0, scriptMs: [] };
+  window.rig = rig;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+  const gl = WebGL2RenderingContext.prototype;
+  // Where each call's vertex count and instance count stand among its arguments.
+  const DRAWS = {
+    drawArrays: [2],
+    drawElements: [1],
+    drawArraysInstanced: [2, 3],
+    drawElementsInstanced: [1, 4],
+  };
+  for (const [name, [count, instances]] of Object.entries(DRAWS)) {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      rig.calls += 1;
+      rig.triangles += (args[count] / 3) * (args[instances] ?? 1);
+      if (rig.drawing) real.apply(this, args);
+    };
+  }
+  for (const name of ['clear', 'blitFramebuffer']) {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      if (rig.drawing) real.apply(this, args);
+    };
+  }
+
+  rig.frame = (milliseconds) => {
+    now += milliseconds;
+    rig.calls = 0;
+    rig.triangles = 0;
+    const callbacks = waiting;
+    waiting = [];
+    const began = performance.now();
+    for (const callback of callbacks) callback(now);
+    rig.scriptMs.push(performance.now() - began);
+    rig.mostCalls = Math.max(rig.mostCalls, rig.calls);
+  };
+
+  rig.read = () => {
+    const terms = [...document.querySelectorAll('#panel dt')];
+    const panel = Object.fromEntries(
+      terms.map((term) => [term.textContent, term.nextElementSibling.textContent]),
+    );
+    return { ...panel, state: document.body.dataset.state };
+  };
+
+  /** Plays until each label in `until` matches its pattern, or for `seconds` if that comes first. */
+  rig.play = async (seconds, framesASecond, until) => {
+    const reached = (panel) =>
+      Object.entries(until).every(([label, pattern]) => new RegExp(pattern).test(panel[label]));
+    for (let frame = 1; frame <= Math.round(seconds * framesASecond); frame++) {
+      rig.frame(1000 / framesASecond);
+      if (until && reached(rig.read())) break;
+      if (frame % 20 === 0) await new Promise((resolve) => setTimeout(resolve));
+    }
+    return rig.read();
+  };
+})();

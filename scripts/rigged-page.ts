@@ -1,0 +1,85 @@
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Site } from './browser';
+
+/** The labels and values of `#panel`, and `state` from the body. */
+export type Panel = Record<string, string>;
+
+/** See page-rig.js. */
+interface Rig {
+  drawing: boolean;
+  calls: number;
+  triangles: number;
+  mostCalls: number;
+  scriptMs: number[];
+  frame(milliseconds: number): void;
+  read(): Panel;
+  play(seconds: number, framesASecond: number, until?: Panel): Promise<Panel>;
+}
+declare const rig: Rig;
+
+const PATIENCE_MS = 90_000;
+
+/** A page whose time moves only when it is told to. */
+export interface RiggedPage {
+  page: Page;
+  /** Every warning, error and request to another host. */
+  complaints: string[];
+  reach(state: string): Promise<void>;
+  play(seconds: number, framesASecond?: number): Promise<Panel>;
+  /** Plays in long frames until each label matches its pattern, and fails if they never do. */
+  playUntil(patterns: Panel, mostSeconds: number): Promise<Panel>;
+  figures(): Promise<Pick<Rig, 'calls' | 'triangles' | 'mostCalls' | 'scriptMs'>>;
+  /** Draws one frame for real, and gives a PNG of the page. */
+  photograph(): Promise<Buffer>;
+}
+
+export async function openPage(
+  site: Site,
+  query: string,
+  options: BrowserContextOptions = {},
+): Promise<RiggedPage> {
+  const page = await site.browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
+  const complaints: string[] = [];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('console', (message) => {
+    if (['warning', 'error'].includes(message.type())) complaints.push(message.text());
+  });
+  page.on('pageerror', (error) => complaints.push(error.stack ?? error.message));
+  page.on('request', (request) => {
+    const url = request.url();
+    if (!url.startsWith(site.url) && !/^(blob|data):/.test(url)) complaints.push(`Requested ${url}`);
+  });
+  await page.addInitScript({ path: 'scripts/page-rig.js' });
+  await page.goto(site.url + query);
+
+  const run = (...args: Parameters<Rig['play']>) => page.evaluate((given) => rig.play(...given), args);
+  return {
+    page,
+    complaints,
+    async reach(state) {
+      await page.waitForFunction((wanted) => rig.read().state === wanted, state, { polling: 20 });
+    },
+    play: (seconds, framesASecond = 30) => run(seconds, framesASecond),
+    async playUntil(patterns, mostSeconds) {
+      const panel = await run(mostSeconds, 10, patterns);
+      if (Object.entries(patterns).every(([label, pattern]) => new RegExp(pattern).test(panel[label])))
+        return panel;
+      throw new Error(`The panel never showed ${JSON.stringify(patterns)}: ${JSON.stringify(panel)}`);
+    },
+    figures: () =>
+      page.evaluate(() => ({
+        calls: rig.calls,
+        triangles: rig.triangles,
+        mostCalls: rig.mostCalls,
+        scriptMs: rig.scriptMs,
+      })),
+    async photograph() {
+      await page.evaluate(() => {
+        rig.drawing = true;
+        rig.frame(1);
+        rig.drawing = false;
+      });
+      return page.screenshot();
+    },
+  };
+}

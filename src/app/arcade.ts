@@ -1,0 +1,58 @@
+import { createSpeakers } from '../audio/speakers';
+import { GAME_IDS, type GameId, loadCard } from '../games/list';
+import { createControls } from '../input/controls';
+import { learnLayout } from '../input/key-names';
+import { Refusal } from '../sim/refusal';
+import { createEngine } from '../view/display';
+import { createGovernor, QUALITIES } from '../view/quality';
+import type { Address } from './address';
+import { byId } from './dom';
+import { createFlow } from './flow';
+import { listen } from './listeners';
+import { showMessage, showScreen } from './screens';
+
+const NO_WEBGL = 'Oddflight needs WebGL2. Turn on hardware acceleration in this browser, or try another one.';
+const FIXED_STRAIN = { auto: undefined, high: 0, low: QUALITIES.length - 1 };
+
+function addressOrMessage(readAddress: () => Address): Address {
+  try {
+    return readAddress();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    showMessage(`There is a mistake in this address. ${error.message}`);
+    return {};
+  }
+}
+
+/** Puts the page together, and draws it for as long as it is open. */
+export async function openArcade(readAddress: () => Address): Promise<void> {
+  const address = addressOrMessage(readAddress);
+  if (!document.createElement('canvas').getContext('webgl2')) {
+    showMessage(NO_WEBGL);
+    showScreen('title');
+    return;
+  }
+  const canvas = byId<HTMLCanvasElement>('game');
+  const hardware = {
+    canvas,
+    engine: createEngine(canvas),
+    speakers: createSpeakers(),
+    controls: createControls(),
+  };
+  const entry = async (id: GameId) => [id, await loadCard(id)] as const;
+  const [cards] = await Promise.all([Promise.all(GAME_IDS.map(entry)), learnLayout()]);
+  const flow = createFlow(hardware, new Map(cards), address);
+  listen(flow, hardware);
+  if (address.game) flow.open(address.game);
+  else flow.toTitle();
+
+  const governor = createGovernor();
+  const fixedStrain = FIXED_STRAIN[address.quality ?? 'auto'];
+  let last: number | undefined;
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    const seconds = (now - (last ?? now)) / 1000;
+    last = now;
+    if (flow.frame(seconds, fixedStrain ?? governor.strain)) governor.noteFrame(seconds);
+  });
+}

@@ -1,0 +1,112 @@
+import type { Engine } from '@babylonjs/core/Engines/engine';
+import type { Speakers } from '../audio/speakers';
+import { type GameId, loadGame, loadPresentation } from '../games/list';
+import { loadFont } from '../hud/style';
+import type { Controls } from '../input/controls';
+import type { Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
+import { pilotFor, type Run, startRun } from '../sim/run';
+import type { PilotName, Setup } from '../sim/setup';
+import { createDisplay } from '../view/display';
+import type { Frame, RunView } from '../view/presentation';
+import { QUALITIES } from '../view/quality';
+import { buildLevel } from './build-level';
+import { createTicker, LONGEST_FRAME } from './ticker';
+
+export interface Hardware {
+  canvas: HTMLCanvasElement;
+  engine: Engine;
+  speakers: Speakers;
+  controls: Controls;
+}
+
+/** A run on the screen. */
+export interface Play {
+  run: Run;
+  view: RunView;
+  /** Absent when a person plays. */
+  pilot?: Pilot;
+  /** `ticking` is whether the rules run, and `moving` whether even the scenery does. */
+  frame(
+    seconds: number,
+    how: { ticking: boolean; moving: boolean } & Pick<Frame, 'showHud' | 'strain'>,
+  ): void;
+}
+
+/** One game, loaded and ready for any number of runs. */
+export interface Cabinet {
+  id: GameId;
+  game: Game;
+  play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play;
+  act(action: TappedAction): void;
+  dispose(): void;
+}
+
+export async function loadCabinet(
+  id: GameId,
+  hardware: Hardware,
+  reportProgress: ReportProgress,
+): Promise<Cabinet> {
+  const { canvas, engine, speakers, controls } = hardware;
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const display = createDisplay(engine, canvas);
+  const building = buildLevel(id, 0, reportProgress);
+  const viewing = Promise.all([loadPresentation(id), loadFont()]).then(async ([presentation]) => {
+    const view = await presentation.load(display, speakers, building);
+    await Promise.all([display.scene.whenReadyAsync(), display.overlay.whenReadyAsync()]);
+    return view;
+  });
+  const [game, built, gameView] = await Promise.all([loadGame(id), building, viewing]).catch((error) => {
+    display.dispose();
+    throw error;
+  });
+
+  function play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play {
+    const run = startRun(game, built, setup);
+    const pilot = how.pilot && pilotFor(game, how.pilot, run);
+    const view = gameView.watch(run.world, how.audible);
+    const ticker = createTicker();
+    const isOver = () => run.world.outcome !== 'running';
+    let clock = 0;
+
+    function advance(seconds: number): void {
+      controls.advance(seconds);
+      for (let due = ticker.ticksDue(seconds); due > 0 && !isOver(); due--) {
+        run.step(pilot ? pilot() : controls.takeCommand());
+        view.react();
+      }
+    }
+
+    return {
+      run,
+      view,
+      pilot,
+      frame(elapsed, { ticking, moving, showHud, strain }) {
+        const seconds = moving ? Math.min(elapsed, LONGEST_FRAME) : 0;
+        clock += seconds;
+        if (ticking) advance(seconds);
+        view.draw({
+          blend: isOver() ? 1 : ticker.blend(),
+          seconds,
+          clock,
+          controls: pilot ? undefined : controls,
+          showHud,
+          reducedMotion: reducedMotion.matches,
+          strain,
+        });
+        display.finish.setQuality(QUALITIES[strain]);
+        display.render();
+      },
+    };
+  }
+
+  return {
+    id,
+    game,
+    play,
+    act: (action) => gameView.act?.(action),
+    dispose() {
+      gameView.dispose();
+      display.dispose();
+    },
+  };
+}

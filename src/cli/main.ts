@@ -1,0 +1,87 @@
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { GAME_IDS, loadGame } from '../games/list';
+import { readChoice, readRunOptions, readWholeNumber } from '../sim/options';
+import { MOST_RECORDING_BYTES, MOST_TICKS, readRecording } from '../sim/recording';
+import { DIFFICULTIES, PILOTS } from '../sim/setup';
+import { TICKS_A_SECOND, ticksIn } from '../sim/time';
+import { readUpTo, writeText } from './files';
+import { buildArena, type Report, replay, simulate } from './headless';
+import { serve } from './serve';
+
+const JSON_OPTION = ['--json', 'print one JSON object'] as const;
+const LARGEST_PORT = 65_535;
+
+function print(report: Report, json?: boolean): void {
+  const { game, seed, outcome, ticks, score, hash, escapes, tickMs } = report;
+  const forPeople = [
+    `${game}, seed ${seed}: ${outcome} after ${ticks} ticks (${Math.round(ticks / TICKS_A_SECOND)} s)`,
+    `Score    ${score}`,
+    `Hash     ${hash}`,
+    `Escapes  ${escapes}`,
+    `Tick     ${tickMs.p50} ms median, ${tickMs.p99} ms 99th percentile, ${tickMs.max} ms worst`,
+  ];
+  console.log(json ? JSON.stringify(report) : forPeople.join('\n'));
+}
+
+function complain(message: string): void {
+  console.error(
+    `oddflight: ${message
+      .replace(/^error: /, '')
+      .trim()
+      .replaceAll(/\s*\n\s*/g, ' ')}`,
+  );
+}
+
+const program = new Command('oddflight')
+  .description('Serves the Oddflight arcade on localhost, or plays its games with no screen.')
+  .version(BUILD_ID, '--version', 'print the name of this build')
+  .configureOutput({ outputError: complain })
+  .enablePositionalOptions()
+  .allowExcessArguments()
+  .option('--port <N>', 'the port to serve on, or 0 for any free one', '8080')
+  .option(...JSON_OPTION)
+  .action(async (options) => {
+    for (const word of program.args) readChoice('command', word, ['sim', 'replay']);
+    const site = fileURLToPath(new URL('../web', import.meta.url));
+    const url = await serve(site, readWholeNumber('port', options.port, LARGEST_PORT));
+    console.log(options.json ? JSON.stringify({ url }) : `Oddflight is ready at ${url} (Ctrl+C stops it)`);
+  });
+
+program
+  .command('sim')
+  .description('let an autopilot play a game')
+  .allowExcessArguments(false)
+  .argument('<game>', GAME_IDS.join(', '))
+  .option('--seed <N>', 'the seed of the run (default: 1)')
+  .option('--pilot <name>', `${PILOTS.join(', ')} (default: ace)`)
+  .option('--difficulty <level>', `${DIFFICULTIES.join(', ')} (default: normal)`)
+  .option('--ticks <N>', `stop after so many ticks, at ${TICKS_A_SECOND} a second`, String(ticksIn(30 * 60)))
+  .option('--record <file>', 'write a recording of the run')
+  .option(...JSON_OPTION)
+  .action(async (name: string, options) => {
+    const game = await loadGame(readChoice('game', name, GAME_IDS));
+    const { seed = 1, pilot = 'ace', difficulty = 'normal' } = readRunOptions(options);
+    const ticks = readWholeNumber('number of ticks', options.ticks, MOST_TICKS);
+    const setup = { game: game.id, stage: 0, seed, difficulty };
+    const { report, run } = simulate(await buildArena(game, setup), setup, pilot, ticks);
+    if (options.record !== undefined) await writeText(options.record, run.record(BUILD_ID));
+    print(report, options.json);
+  });
+
+program
+  .command('replay')
+  .description('play a recording again and check its hashes')
+  .allowExcessArguments(false)
+  .argument('<file>', 'a recording made by this build')
+  .option(...JSON_OPTION)
+  .action(async (path: string, options) => {
+    const recording = readRecording(await readUpTo(path, MOST_RECORDING_BYTES), BUILD_ID);
+    const game = await loadGame(readChoice('game', recording.setup.game, GAME_IDS));
+    print(replay(await buildArena(game, recording.setup), recording), options.json);
+  });
+
+program.parseAsync().catch((error: Error) => {
+  complain(error.message);
+  process.exitCode = 1;
+});

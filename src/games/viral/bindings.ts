@@ -1,0 +1,14 @@
+import type { Bindings } from '../../sim/game';
+
+export const bindings: Bindings = {
+  held: {
+    turnUp: ['ArrowUp'],
+    turnLeft: ['ArrowLeft'],
+    turnDown: ['ArrowDown'],
+    turnRight: ['ArrowRight'],
+    forward: ['KeyE'],
+    back: ['KeyD'],
+    fire: ['KeyS', 'Space'],
+  },
+  tapped: { finer: ['+', '='], coarser: ['-'], newGame: ['n'], quit: ['q'] },
+};

@@ -1,0 +1,18 @@
+import words from '../../../../assets/viral/words.json';
+import type { Card } from '../../../view/presentation';
+import { bindings } from '../bindings';
+
+export const card: Card = {
+  title: 'Viral Assault',
+  tagline: 'You are a virus. The heart is that way.',
+  accent: '#b6ff4a',
+  bindings,
+  keyGuide: [
+    { actions: ['turnLeft', 'turnUp', 'turnDown', 'turnRight'], does: 'or mouse to turn' },
+    { actions: ['forward'], does: 'forward' },
+    { actions: ['back'], does: 'back' },
+    { actions: ['fire'], does: 'or click to shoot' },
+    { actions: ['finer', 'coarser'], does: 'detail' },
+  ],
+  story: words.story,
+};

@@ -1,0 +1,150 @@
+import words from '../../../../assets/viral/words.json';
+import type { Speakers } from '../../../audio/speakers';
+import { createFeedback } from '../../../hud/feedback';
+import type { Hud } from '../../../hud/hud';
+import type { Markers } from '../../../hud/markers';
+import { describeModel } from '../../../hud/model';
+import { lerp } from '../../../math/scalar';
+import { DEGREE } from '../../../math/trig';
+import { type ReadonlyVec3, vec3 } from '../../../math/vector';
+import { isAsleep } from '../../../sim/entities';
+import { TICK_SECONDS } from '../../../sim/time';
+import { createCast } from '../../../view/cast';
+import { type ChaseRig, createChaseCamera } from '../../../view/chase-camera';
+import type { Display } from '../../../view/display';
+import type { Colour } from '../../../view/lighting';
+import type { Painter } from '../../../view/painter';
+import { easing } from '../../../view/poses';
+import type { Frame, RunView } from '../../../view/presentation';
+import { playerPosition } from '../bearings';
+import { type Body, SIGHT, visibleRuns } from '../level';
+import { FULL_PRESSURE } from '../rules/blood-pressure';
+import type { ViralWorld } from '../state';
+import { createBlood } from './blood';
+import { type Detail, FINEST } from './detail';
+import { showEvent } from './effects';
+import type { createBodyMap, createTrace } from './instruments';
+import { LOOKS, type Model } from './looks';
+import { coatShare, panelModel, THIN_COAT } from './panel';
+import { createPointers } from './pointers';
+import { createShip } from './ship';
+import type { createSoundtrack } from './sound';
+import { drawValve } from './valve';
+import type { Walls } from './walls';
+import { drawBossSigns, drawPoisedSquads } from './warnings';
+
+const RIG: ChaseRig = { boom: [0, 2.1, -6.6], aimDistance: 38, fieldOfView: 66 * DEGREE };
+/** The boss, its guards and their armour, which come into view with the heart. */
+const BOSS_TRIANGLES = 60_000;
+const PAIN: Colour = [0.5, 0.75, 1.1];
+const CROSSHAIR = { x: 0, y: 0, colour: [0.8, 1, 0.5] } as const;
+
+/** What outlasts a run. */
+interface Props {
+  display: Display;
+  speakers: Speakers;
+  painter: Painter<Model>;
+  body: Body;
+  walls: Walls;
+  detail: Detail;
+  hud: Hud;
+  markers: Markers;
+  trace: ReturnType<typeof createTrace>;
+  map: ReturnType<typeof createBodyMap>;
+}
+
+export function watchRun(
+  props: Props,
+  world: ViralWorld,
+  soundtrack?: ReturnType<typeof createSoundtrack>,
+): RunView {
+  const { display, painter, body, walls, detail, hud, markers, trace, map } = props;
+  const { eye } = display;
+  const { state } = world;
+  const camera = createChaseCamera(eye, world, RIG);
+  const cast = createCast(painter, world, LOOKS);
+  const ship = createShip(painter, world);
+  const drawBlood = createBlood(painter, world);
+  const pointers = createPointers(markers, world);
+  const feedback = createFeedback(markers, world);
+  let model = panelModel(world, body, detail.shown, undefined);
+  let pain = 0;
+
+  const isNear = (at: ReadonlyVec3, radius: number) => vec3.distance(at, eye.position) < SIGHT + radius;
+
+  function trianglesAt(shown: number): number {
+    const indices = visibleRuns(body, FINEST - shown, eye.position).reduce(
+      (sum, run) => sum + run.indexCount,
+      0,
+    );
+    return indices / 3 + (state.progress === 1 && world.outcome !== 'won' ? BOSS_TRIANGLES : 0);
+  }
+
+  /** The heart beats on as scenery before the first tick, and after a defeat. */
+  function beatPhaseAt({ blend, clock }: Frame): number {
+    const beatsASecond = state.beatsAMinute / 60;
+    if (world.outcome === 'won') return 0.8;
+    const running = world.tick > 0 && world.outcome === 'running';
+    return (running ? state.beatPhase + blend * beatsASecond * TICK_SECONDS : clock * beatsASecond) % 1;
+  }
+
+  function drawScene(frame: Frame): void {
+    const beatPhase = beatPhaseAt(frame);
+    camera.follow(frame);
+    painter.begin(frame.clock);
+    detail.adapt(trianglesAt, frame.strain, frame.seconds);
+    walls.draw(
+      FINEST - detail.shown,
+      eye.position,
+      beatPhase,
+      frame.reducedMotion || world.outcome === 'won' ? 0 : 1,
+    );
+    drawBlood(eye.position, beatPhase, frame);
+    drawValve(painter.models.leaflet, body.valve, playerPosition(world), beatPhase);
+    cast.draw(frame, isNear);
+    ship.draw(frame, eye.position);
+    drawBossSigns(painter, world, frame);
+    drawPoisedSquads(painter, world, frame);
+    painter.end(frame.seconds);
+
+    const thin = coatShare(world) < THIN_COAT && world.outcome === 'running';
+    pain = lerp(pain, thin ? 0.1 : 0, easing(2.5, frame.seconds));
+    display.finish.wash(PAIN, pain);
+  }
+
+  function drawHud(frame: Frame): void {
+    model = panelModel(world, body, detail.shown, frame.controls);
+    hud.show(frame.showHud ? model : undefined);
+    if (frame.showHud) {
+      const strength = Math.sqrt(Math.ceil(state.bloodPressure) / FULL_PRESSURE);
+      trace.show(world.tick * TICK_SECONDS, state.beatPhase, state.beatsAMinute, strength);
+      map.show(playerPosition(world));
+    }
+    if (frame.showHud && world.outcome === 'running' && !isAsleep(world, world.player)) {
+      pointers.draw(frame);
+      feedback.draw(frame.clock, CROSSHAIR);
+    }
+    markers.flush();
+  }
+
+  return {
+    react() {
+      for (const part of [cast, ship, feedback, soundtrack]) part?.react();
+      for (const event of world.events) {
+        showEvent(event, world, painter.particles, camera);
+        if (event.type === 'hurt' && event.entity === world.player) pain = 0.35;
+      }
+    },
+    draw(frame) {
+      drawScene(frame);
+      drawHud(frame);
+      props.speakers.listenFrom(eye.position, eye.facing);
+      soundtrack?.mix(frame.seconds);
+    },
+    describe: () => ({ ...describeModel(model), Goal: pointers.bearing() }),
+    ending: () =>
+      world.outcome === 'won'
+        ? words.victory
+        : words.demises[state.causeOfDeath as keyof typeof words.demises],
+  };
+}

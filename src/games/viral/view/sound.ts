@@ -1,0 +1,119 @@
+import music from '../../../../assets/sounds/viral.music.json';
+import effects from '../../../../assets/sounds/viral.sounds.json';
+import type { SoundBank } from '../../../audio/speakers';
+import { lerp } from '../../../math/scalar';
+import { vec3 } from '../../../math/vector';
+import type { GameEvent } from '../../../sim/events';
+import { selectAwake } from '../../../sim/select';
+import { easing } from '../../../view/poses';
+import { playerPosition } from '../bearings';
+import { RESTING_RATE, surge } from '../rules/heartbeat';
+import type { ViralCue, ViralWorld } from '../state';
+
+export const RECIPES = { ...effects, ...music };
+type Name = keyof typeof RECIPES;
+
+/** Units within which an enemy makes the music tense. */
+const DANGER_RANGE = 70;
+/** Things at least this big die loudly. */
+const BIG_RADIUS = 2.5;
+
+const CUES: Record<Exclude<ViralCue, 'beat'>, Name> = {
+  returned: 'respawn',
+  bossWoke: 'bossWake',
+  bossPhase: 'bossPhase',
+  bossWarned: 'bossWarn',
+  bossCharged: 'bossCharge',
+  bossSlammed: 'bossSlam',
+  bossBlasted: 'bossBlast',
+};
+
+/** These are heard wherever they happen, and the rest from their place. */
+const EVERYWHERE: readonly Name[] = [
+  'shot',
+  'alarm',
+  'bossWarn',
+  'bossWake',
+  'bossPhase',
+  'powerUp',
+  'extraLife',
+];
+
+export function soundOf(event: GameEvent<ViralCue>, player: number): Name | undefined {
+  const { archetype } = event;
+  const isPlayer = event.entity === player;
+  switch (event.type) {
+    case 'fired':
+      return archetype.side === 'player' ? 'shot' : 'enemyShot';
+    case 'hitWall':
+      return isPlayer ? 'bump' : archetype.atWall === 'stop' ? 'wallHit' : undefined;
+    case 'hurt':
+      return isPlayer ? 'hurt' : 'hit';
+    case 'killed':
+      return archetype.radius >= BIG_RADIUS ? 'bigKill' : 'kill';
+    case 'collected':
+      return archetype.gift?.lives ? 'extraLife' : 'powerUp';
+    case 'cue':
+      return event.cue === 'beat' ? undefined : CUES[event.cue];
+    case 'scored':
+      return undefined;
+    default:
+      return PLAIN[event.type];
+  }
+}
+
+const PLAIN = {
+  deflected: 'deflect',
+  snared: 'snared',
+  lifeLost: 'death',
+  dodged: 'dodge',
+  rallied: 'alarm',
+  ambushed: 'ambush',
+  cheated: 'cheat',
+} as const;
+
+export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
+  const { Mind, Pose, Intent } = world.components;
+  const { state, player } = world;
+  const [blood, thrust, calm, fight, boss] = (
+    ['blood', 'thrust', 'musicCalm', 'musicFight', 'musicBoss'] as const
+  ).map(bank.loop);
+  let danger = 0;
+  let finale = 0;
+  let presence = 1;
+
+  return {
+    react(): void {
+      for (const event of world.events) {
+        if (event.type === 'cue' && event.cue === 'beat') {
+          // One recorded cycle, resampled to last exactly until the next beat.
+          bank.play('heartbeat', {
+            rate: state.beatsAMinute / RESTING_RATE,
+            gain: lerp(0.5, 1, state.progress),
+          });
+        }
+        const name = soundOf(event, player);
+        if (name)
+          bank.play(name, event.entity === player || EVERYWHERE.includes(name) ? {} : { at: event.at });
+      }
+      if (world.outcome !== 'running') bank.play(world.outcome === 'won' ? 'victory' : 'defeat');
+    },
+
+    mix(seconds: number): void {
+      const here = playerPosition(world);
+      const near = selectAwake(world, [Mind]).filter(
+        (enemy) => vec3.distance(Pose.position[enemy], here) < DANGER_RANGE,
+      );
+      const facingBoss = state.boss.phase !== 'dormant' && state.progress === 1;
+      danger = lerp(danger, facingBoss ? 1 : Math.min(1, near.length / 3), easing(0.8, seconds));
+      finale = lerp(finale, Number(facingBoss), easing(0.8, seconds));
+      presence = lerp(presence, Number(world.outcome === 'running'), easing(4, seconds));
+
+      blood.set(presence * (0.6 + 0.4 * surge(state.beatPhase)));
+      thrust.set(presence * vec3.length(Intent.thrust[player]));
+      calm.set(presence);
+      fight.set(presence * danger);
+      boss.set(presence * finale);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { directionTo, type Vec3, vec3, vector } from '../math/vector';
+import type { World } from '../sim/world';
+import type { Colour } from '../view/lighting';
+import type { Markers } from './markers';
+
+const SECONDS = { hit: 0.18, blow: 1.3, points: 1.1 };
+const WHITE: Colour = [1, 1, 1];
+const GOLD: Colour = [1, 0.85, 0.4];
+
+/** The crosshair, and the answers round it: hits landed, the direction of blows taken, and points won. */
+export interface Feedback {
+  react(): void;
+  draw(clock: number, crosshair: { x: number; y: number; colour: Colour }): void;
+}
+
+export function createFeedback(markers: Markers, world: World): Feedback {
+  const source = vector();
+  let clock = 0;
+  let hitAt = -Infinity;
+  let blows: { from: Vec3; since: number }[] = [];
+  let awards: { at: Vec3; text: string; since: number }[] = [];
+
+  return {
+    react() {
+      for (const event of world.events) {
+        if (event.type === 'scored') awards.push({ at: event.at, text: `+${event.points}`, since: clock });
+        if (event.type !== 'hurt') continue;
+        if (event.entity === world.player)
+          blows.push({ from: directionTo(vector(), event.at, event.from), since: clock });
+        else hitAt = clock;
+      }
+      blows = blows.filter(({ since }) => clock - since < SECONDS.blow);
+      awards = awards.filter(({ since }) => clock - since < SECONDS.points);
+    },
+    draw(now, { x, y, colour }) {
+      clock = now;
+      markers.add('crosshair', x, y, 0.06, colour, 0.9);
+      if (clock - hitAt < SECONDS.hit)
+        markers.add('hit', x, y, 0.085, WHITE, 1 - (clock - hitAt) / SECONDS.hit);
+
+      for (const { from, since } of blows) {
+        vec3.scaleAndAdd(source, world.components.Pose.position[world.player], from, 1000);
+        markers.pointTo('arc', source, 0.36, 0.2, WHITE, 1 - (clock - since) / SECONDS.blow);
+      }
+      for (const { at, text, since } of awards) {
+        const age = (clock - since) / SECONDS.points;
+        const seen = markers.onScreen(at);
+        if (seen && age < 1)
+          markers.write(text, seen[0], seen[1] + 0.08 + 0.16 * age, 0.036, GOLD, 2 * (1 - age));
+      }
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { type ReadonlyVec3, vector } from '../math/vector';
+import type { Display } from '../view/display';
+import type { Colour } from '../view/lighting';
+import { createQuads } from '../view/quads';
+import { GLYPH_COUNT, type Glyph, glyphIndex, paintGlyphs } from './glyphs';
+import fragmentSource from './shaders/marker.fragment.glsl';
+import vertexSource from './shaders/marker.vertex.glsl';
+
+const GROUPS = ['placeSizeAngle', 'paint', 'glyph'];
+const MOST_MARKERS = 256;
+/** How far apart characters stand, in their own sizes. */
+const ADVANCE = 1.05;
+
+/**
+ * The parts of the HUD that move on every frame, which would be dear to redraw as GUI.
+ * Places and sizes are in the units of `Eye.project`: halves of the screen's shorter side.
+ */
+export interface Markers {
+  add(
+    glyph: Glyph,
+    x: number,
+    y: number,
+    size: number,
+    colour: Colour,
+    opacity?: number,
+    angle?: number,
+  ): void;
+  /** Writes digits, centred. */
+  write(text: string, x: number, y: number, size: number, colour: Colour, opacity: number): void;
+  /** Where a point is on the screen, or nothing if it is off it. The result holds until the next call. */
+  onScreen(point: ReadonlyVec3): ReadonlyVec3 | undefined;
+  /** Points toward something from a ring round the middle of the screen. */
+  pointTo(
+    glyph: Glyph,
+    point: ReadonlyVec3,
+    ring: number,
+    size: number,
+    colour: Colour,
+    opacity?: number,
+  ): void;
+  flush(): void;
+}
+
+export function createMarkers({ overlay, eye }: Display): Markers {
+  const material = new ShaderMaterial(
+    'markers',
+    overlay,
+    { vertexSource, fragmentSource },
+    {
+      attributes: ['position', ...GROUPS],
+      uniforms: ['toScreen'],
+      samplers: ['glyphs'],
+      defines: [`#define GLYPH_COUNT ${GLYPH_COUNT}.0`],
+      needAlphaBlending: true,
+    },
+  );
+  const toScreen = [1, 1];
+  material.setTexture('glyphs', paintGlyphs(overlay)).setArray2('toScreen', toScreen);
+  const { data, claim, flush } = createQuads(material, GROUPS, MOST_MARKERS);
+  const seen = vector();
+
+  function add(
+    name: string,
+    x: number,
+    y: number,
+    size: number,
+    colour: Colour,
+    opacity = 1,
+    angle = 0,
+  ): void {
+    const first = claim();
+    if (first >= 0) data.set([x, y, size, angle, ...colour, opacity, glyphIndex(name)], first);
+  }
+
+  return {
+    add,
+    write(text, x, y, size, colour, opacity) {
+      const left = x - ((text.length - 1) / 2) * size * ADVANCE;
+      for (let index = 0; index < text.length; index++)
+        add(text[index], left + index * size * ADVANCE, y, size, colour, opacity);
+    },
+    onScreen(point) {
+      eye.project(seen, point);
+      const inside = Math.abs(seen[0] * toScreen[0]) < 1 && Math.abs(seen[1] * toScreen[1]) < 1;
+      return inside && seen[2] > 0 ? seen : undefined;
+    },
+    pointTo(glyph, point, ring, size, colour, opacity) {
+      eye.project(seen, point);
+      const angle = Math.atan2(seen[1], seen[0]);
+      add(glyph, ring * Math.cos(angle), ring * Math.sin(angle), size, colour, opacity, angle);
+    },
+    flush() {
+      const shorter = Math.min(innerWidth, innerHeight);
+      toScreen[0] = shorter / innerWidth;
+      toScreen[1] = shorter / innerHeight;
+      flush();
+    },
+  };
+}

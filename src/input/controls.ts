@@ -1,0 +1,86 @@
+import { lerp } from '../math/scalar';
+import { type ReadonlyVec3, vec3, vector } from '../math/vector';
+import { ANGLE_STEP, angleSteps, type Command, FIRE_BUTTON, NO_COMMAND, thrustSteps } from '../sim/command';
+import type { HeldAction } from '../sim/game';
+
+/** Radians a second. A key starts slowly, so that a tap makes a fine correction. */
+const KEY_TURN = { slowest: 0.55, fastest: 2.3, rampSeconds: 0.45 };
+
+/** Gathers what the player does between ticks, from any device, into commands. */
+export interface Controls {
+  /** Yaw and pitch, in radians, that no tick has taken yet. The camera shows them at once. */
+  readonly pendingTurn: ReadonlyVec3;
+  /** `source` names the key or button, as several may hold one action. */
+  press(source: string, action: HeldAction): void;
+  release(source: string): void;
+  turnBy(yaw: number, pitch: number): void;
+  cheat(code: number): void;
+  /** Turns by the held keys for the length of a frame. */
+  advance(seconds: number): void;
+  takeCommand(): Command;
+  /** Lets go of everything, as when the window loses focus. */
+  reset(): void;
+  hasUsed(action: HeldAction): boolean;
+}
+
+export function createControls(): Controls {
+  const held = new Map<string, HeldAction>();
+  // A press counts until the next tick even if it was released, so no tap is too short.
+  const pressed = new Set<HeldAction>();
+  const used = new Set<HeldAction>();
+  const cheats: number[] = [];
+  const pendingTurn = vector();
+  let turningSeconds = 0;
+
+  const isOn = (action: HeldAction) => pressed.has(action) || [...held.values()].includes(action);
+  const axis = (more: HeldAction, less: HeldAction) => Number(isOn(more)) - Number(isOn(less));
+
+  function addTurn(yaw: number, pitch: number): void {
+    pendingTurn[0] += yaw;
+    pendingTurn[1] += pitch;
+  }
+
+  return {
+    pendingTurn,
+    press(source, action) {
+      held.set(source, action);
+      pressed.add(action);
+      used.add(action);
+      if (action.startsWith('turn')) used.add('turnRight');
+    },
+    release: (source) => held.delete(source),
+    turnBy(yaw, pitch) {
+      addTurn(yaw, pitch);
+      used.add('turnRight');
+    },
+    cheat: (code) => cheats.push(code),
+    advance(seconds) {
+      const yaw = axis('turnRight', 'turnLeft');
+      const pitch = axis('turnUp', 'turnDown');
+      const ramp = Math.min(1, (turningSeconds + seconds / 2) / KEY_TURN.rampSeconds);
+      const angle = lerp(KEY_TURN.slowest, KEY_TURN.fastest, ramp) * seconds;
+      addTurn(yaw * angle, pitch * angle);
+      turningSeconds = yaw || pitch ? turningSeconds + seconds : 0;
+    },
+    takeCommand() {
+      const command = {
+        ...NO_COMMAND,
+        yaw: angleSteps(pendingTurn[0]),
+        pitch: angleSteps(pendingTurn[1]),
+        surge: thrustSteps(axis('forward', 'back')),
+        buttons: isOn('fire') ? FIRE_BUTTON : 0,
+        cheat: cheats.shift() ?? 0,
+      };
+      addTurn(-command.yaw * ANGLE_STEP, -command.pitch * ANGLE_STEP);
+      pressed.clear();
+      return command;
+    },
+    reset() {
+      held.clear();
+      pressed.clear();
+      cheats.length = 0;
+      vec3.zero(pendingTurn);
+    },
+    hasUsed: (action) => used.has(action),
+  };
+}

@@ -1,0 +1,116 @@
+import type { Entity } from '../../components/identity';
+import { fromAxisAngle, type Quat, quat, rotation } from '../math/rotation';
+import { clamp } from '../math/scalar';
+import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
+import { archetypeOf } from '../sim/entities';
+import { select } from '../sim/select';
+import { TICK_SECONDS } from '../sim/time';
+import type { World } from '../sim/world';
+import type { Colour } from './lighting';
+import type { Painter } from './painter';
+import { positionNow, rotationNow } from './poses';
+import type { Frame } from './presentation';
+import type { Shape } from './sprites';
+
+/** How things of one archetype are drawn. Sizes are multiples of the archetype's radius. */
+export interface Look<Model extends string = string> {
+  /** For its sprite, its light and its effects. */
+  colour: Colour;
+  model?: Model;
+  scale?: number;
+  /** Radians a second about each of its own axes. */
+  spin?: ReadonlyVec3;
+  sprite?: { shape: Shape; size: number; opacity: number; streakSeconds?: number };
+  lightReach?: number;
+}
+
+const FLASH_SECONDS = 0.14;
+const APPEAR_SECONDS = 0.6;
+const DISSOLVE_SECONDS = 0.55;
+/** How much bigger a thing grows as it dissolves. */
+const DISSOLVE_SWELL = 0.5;
+
+/** Draws every entity that has a look, flashes those that are hurt, and dissolves those that are killed. */
+export interface Cast {
+  react(): void;
+  draw(frame: Frame, isVisible: (at: ReadonlyVec3, radius: number) => boolean): void;
+}
+
+export function createCast<Model extends string>(
+  painter: Painter<Model>,
+  world: World,
+  looks: Record<string, Look<Model> | undefined>,
+): Cast {
+  const { Pose, Motion, Identity } = world.components;
+  const hurtAt = new Float64Array(world.capacity).fill(-Infinity);
+  const position = vector();
+  const stretch = vector();
+  const facing = rotation();
+  const spun = rotation();
+  let corpses: { model: Model; at: Vec3; facing: Quat; scale: number; diedAt: number }[] = [];
+  let clock = 0;
+
+  function addSpin(out: Quat, entity: Entity, { spin }: Look): Quat {
+    if (!spin) return out;
+    const angle = vec3.length(spin) * clock + Identity.spawnTick[entity] + entity;
+    return quat.multiply(out, out, fromAxisAngle(spun, vec3.normalize(stretch, spin), angle));
+  }
+
+  function drawOne(entity: Entity, look: Look<Model>, frame: Frame): void {
+    const { radius } = archetypeOf(world, entity);
+    const { colour, model, scale = 1, sprite, lightReach } = look;
+    if (model) {
+      const born = Identity.spawnTick[entity];
+      const fade = born === 0 ? 0 : clamp(1 - ((world.tick - born) * TICK_SECONDS) / APPEAR_SECONDS, 0, 1);
+      const flash = clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * Math.min(0.8, 2 / radius);
+      addSpin(rotationNow(facing, world, entity, frame), entity, look);
+      painter.models[model].add(position, facing, radius * scale, flash, fade);
+    }
+    if (sprite) {
+      vec3.scale(stretch, Motion.velocity[entity], sprite.streakSeconds ?? 0);
+      painter.sprites.add(sprite.shape, position, radius * sprite.size, colour, sprite.opacity, stretch);
+    }
+    if (lightReach) painter.lighting.addLight(position, colour, radius * lightReach);
+  }
+
+  return {
+    react() {
+      for (const { type, entity, archetype, at } of world.events) {
+        const look = looks[archetype.name];
+        if (type === 'hurt') hurtAt[entity] = clock;
+        if (type !== 'killed' || !look?.model) continue;
+        const last = addSpin(quat.copy(rotation(), Pose.rotation[entity]), entity, look);
+        corpses.push({
+          model: look.model,
+          at,
+          facing: last,
+          scale: archetype.radius * (look.scale ?? 1),
+          diedAt: clock,
+        });
+      }
+    },
+    draw(frame, isVisible) {
+      clock = frame.clock;
+      for (const entity of select(world, [Pose])) {
+        const { name, radius } = archetypeOf(world, entity);
+        const look = looks[name];
+        if (look && isVisible(positionNow(position, world, entity, frame), radius))
+          drawOne(entity, look, frame);
+      }
+      // Bigger things take longer to go.
+      const ageOf = ({ diedAt, scale }: (typeof corpses)[number]) =>
+        (clock - diedAt) / (DISSOLVE_SECONDS * Math.max(1, scale / 2));
+      corpses = corpses.filter((corpse) => ageOf(corpse) < 1);
+      for (const corpse of corpses) {
+        const age = ageOf(corpse);
+        painter.models[corpse.model].add(
+          corpse.at,
+          corpse.facing,
+          corpse.scale * (1 + DISSOLVE_SWELL * age),
+          0.4 * (1 - age),
+          age,
+        );
+      }
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { Camera } from '@babylonjs/core/Cameras/camera';
+import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
+import type { Scene } from '@babylonjs/core/scene';
+import { fromAxisAngle, quat, type ReadonlyQuat, rotation, toLocal } from '../math/rotation';
+import { type ReadonlyVec3, UP, type Vec3, vec3, vector } from '../math/vector';
+
+/** Babylon's right-handed camera looks along -Z, and our things face +Z. */
+const ABOUT_FACE = fromAxisAngle(rotation(), UP, Math.PI);
+
+/** The camera, in the simulation's terms. */
+export interface Eye {
+  readonly camera: Camera;
+  readonly position: ReadonlyVec3;
+  readonly facing: ReadonlyQuat;
+  /** `fieldOfView` is in radians, across the shorter side of the screen. */
+  look(position: ReadonlyVec3, facing: ReadonlyQuat, fieldOfView: number): void;
+  /**
+   * Where a point appears: right and up from the middle of the screen, in halves of its shorter side,
+   * and then its depth, which is negative behind the eye.
+   */
+  project(out: Vec3, point: ReadonlyVec3): Vec3;
+}
+
+export function createEye(scene: Scene): Eye {
+  const mount = new TransformNode('eye', scene);
+  const mountRotation = new Quaternion();
+  mount.rotationQuaternion = mountRotation;
+  const camera = new Camera('eye', Vector3.Zero(), scene);
+  camera.parent = mount;
+  camera.minZ = 0.2;
+  camera.maxZ = 3000;
+  const position = vector();
+  const facing = rotation();
+  const turned = rotation();
+
+  return {
+    camera,
+    position,
+    facing,
+    look(from, toward, fieldOfView) {
+      vec3.copy(position, from);
+      quat.copy(facing, toward);
+      mount.position.set(from[0], from[1], from[2]);
+      const [x, y, z, w] = quat.multiply(turned, facing, ABOUT_FACE);
+      mountRotation.set(x, y, z, w);
+      mount.computeWorldMatrix(true);
+      camera.fov = fieldOfView;
+      camera.fovMode =
+        innerWidth < innerHeight ? Camera.FOVMODE_HORIZONTAL_FIXED : Camera.FOVMODE_VERTICAL_FIXED;
+    },
+    project(out, point) {
+      toLocal(out, vec3.subtract(out, point, position), facing);
+      const scale = 1 / (Math.max(Math.abs(out[2]), 1e-6) * Math.tan(camera.fov / 2));
+      return vec3.set(out, -out[0] * scale, out[1] * scale, out[2]);
+    },
+  };
+}

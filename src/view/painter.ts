@@ -1,0 +1,52 @@
+import { type Random, seededRandom } from '../math/random';
+import type { Display } from './display';
+import { type Atmosphere, createLighting, type Lighting } from './lighting';
+import { loadModel, type ModelBatch } from './models';
+import { createParticles, type Particles } from './particles';
+import { createSprites, type Sprites } from './sprites';
+
+/** Everything that a game draws its scene with, afresh on each frame. */
+export interface Painter<Model extends string = string> {
+  lighting: Lighting;
+  models: Record<Model, ModelBatch>;
+  sprites: Sprites;
+  particles: Particles;
+  /** For effects alone: the rules have their own. */
+  random: Random;
+  /** Call it once the eye is in place. */
+  begin(clock: number): void;
+  end(seconds: number): void;
+}
+
+export async function loadPainter<Model extends string>(
+  { scene, eye }: Display,
+  atmosphere: Atmosphere,
+  modelUrls: Record<Model, string>,
+): Promise<Painter<Model>> {
+  scene.clearColor.set(...atmosphere.haze, 1);
+  const lighting = createLighting(scene, atmosphere);
+  const sprites = createSprites(lighting);
+  const random = seededRandom(1);
+  const particles = createParticles(sprites, lighting, random);
+  const batches = await Promise.all(
+    Object.values<string>(modelUrls).map((url) => loadModel(scene, lighting, url)),
+  );
+  const models = Object.fromEntries(Object.keys(modelUrls).map((name, index) => [name, batches[index]]));
+
+  return {
+    lighting,
+    models: models as Record<Model, ModelBatch>,
+    sprites,
+    particles,
+    random,
+    begin(clock) {
+      lighting.beginFrame(eye.position, clock);
+      for (const batch of batches) batch.begin();
+    },
+    end(seconds) {
+      particles.draw(seconds);
+      sprites.flush();
+      for (const batch of batches) batch.end();
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import type { Speakers } from '../audio/speakers';
+import type { Controls } from '../input/controls';
+import type { Action, Bindings, TappedAction } from '../sim/game';
+import type { World } from '../sim/world';
+import type { Display } from './display';
+
+/** What the menus say of a game. It loads without the game itself. */
+export interface Card {
+  title: string;
+  tagline: string;
+  /** A CSS colour. */
+  accent: string;
+  bindings: Bindings;
+  keyGuide: readonly { actions: readonly Action[]; does: string }[];
+  /** The paragraphs of the opening. */
+  story: readonly string[];
+}
+
+export interface Frame {
+  /** How far from the previous tick to the latest to draw things, from 0 to 1. */
+  blend: number;
+  /** Since the last frame. It is 0 while paused. */
+  seconds: number;
+  /** The sum of all the frames' seconds. */
+  clock: number;
+  /** Absent while an autopilot plays. */
+  controls?: Pick<Controls, 'pendingTurn' | 'hasUsed'>;
+  /** Off behind the title and the opening, where the game is only scenery. */
+  showHud: boolean;
+  reducedMotion: boolean;
+  /** How many steps quality has dropped because frames ran slow. */
+  strain: number;
+}
+
+/** Shows one run. It reads the world, and never writes to it. */
+export interface RunView {
+  /** Answers the events of the tick just played. */
+  react(): void;
+  draw(frame: Frame): void;
+  /** The control panel as labels and values, for screen readers. */
+  describe(): Record<string, string>;
+  ending(): { heading: string; text: string };
+}
+
+export interface GameView<Of extends World = World> {
+  /** Starts to show a run, in place of any other. */
+  watch(world: Of, audible: boolean): RunView;
+  act?(action: TappedAction): void;
+  /** Frees whatever the display's scenes do not own. */
+  dispose(): void;
+}
+
+export interface Presentation<Built = unknown, Of extends World = World> {
+  /** `built` is still on its way, so that models and sounds can load meanwhile. */
+  load(display: Display, speakers: Speakers, built: Promise<Built>): Promise<GameView<Of>>;
+}

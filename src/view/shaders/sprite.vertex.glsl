@@ -1,0 +1,36 @@
+precision highp float;
+
+#include<lighting>
+
+attribute vec3 position;
+attribute vec4 placeAndSize;
+attribute vec4 paint;
+attribute vec4 stretchAndShape;
+
+uniform mat4 viewProjection;
+
+varying vec2 corner;
+varying vec4 colourAndOpacity;
+varying vec2 shapeAndSeed;
+
+void main() {
+  float size = placeAndSize.w;
+  vec3 stretch = stretchAndShape.xyz;
+  vec3 end = placeAndSize.xyz + stretch * position.y;
+  vec3 toEye = normalize(eye - end);
+
+  // A plain sprite stands upright on the screen, and a stretched one lies along its stretch.
+  vec3 screenUp = vec3(viewProjection[0][1], viewProjection[1][1], viewProjection[2][1]);
+  vec3 across = normalize(cross(stretch + screenUp * 1e-4, toEye));
+  vec3 along = cross(toEye, across);
+  vec3 place = end + (across * position.x + along * position.y) * size;
+
+  float range = distance(eye, end);
+  float clear = 1.0 - smoothstep(0.35 * sightDistance, sightDistance, range);
+  // Nothing may smear itself over the lens.
+  float distinct = smoothstep(0.6 * size, 2.0 * size, distance(eye, placeAndSize.xyz));
+  corner = position.xy;
+  colourAndOpacity = vec4(paint.rgb, paint.a * clear * distinct);
+  shapeAndSeed = vec2(stretchAndShape.w, dot(placeAndSize.xyz, vec3(0.13, 0.17, 0.11)));
+  gl_Position = viewProjection * vec4(place, 1.0);
+}
