@@ -7,6 +7,7 @@ import { type Browser, chromium } from 'playwright-core';
 const FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  '--disable-accelerated-2d-canvas',
   '--autoplay-policy=document-user-activation-required',
 ];
 

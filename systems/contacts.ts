@@ -18,16 +18,20 @@ function actsOn(one: Archetype, other: Archetype): boolean {
   return Boolean((one.mass && other.mass) || (one.gift && other.lives)) || canHarm(one, other);
 }
 
-function meet(world: World, first: Entity, second: Entity): void {
-  const one = archetypeOf(world, first);
-  const other = archetypeOf(world, second);
-  if (!actsOn(one, other) && !actsOn(other, one)) return;
-
+/** How far through the tick two things came within `reach`: 0 if they began so, and over 1 if they never did. */
+export function meetingTime(world: World, first: Entity, second: Entity, reach: number): number {
   const now = world.components.Pose.position;
   const before = world.components.PreviousPose.position;
   vec3.subtract(closing, now[first], before[first]);
   vec3.add(closing, vec3.subtract(closing, closing, now[second]), before[second]);
-  const time = timeToReach(before[first], closing, before[second], one.radius + other.radius);
+  return timeToReach(before[first], closing, before[second], reach);
+}
+
+function meet(world: World, first: Entity, second: Entity): void {
+  const one = archetypeOf(world, first);
+  const other = archetypeOf(world, second);
+  if (!actsOn(one, other) && !actsOn(other, one)) return;
+  const time = meetingTime(world, first, second, one.radius + other.radius);
   if (time <= 1) world.contacts.push({ first, second, time });
 }
 

@@ -19,8 +19,8 @@ export interface ControlPanel {
 }
 
 function addReadout(parent: Container, name: string) {
-  const label = addText(parent, 12, INK.label, 'left');
-  const value = addText(parent, 25, INK.text, 'left');
+  const label = addText(parent, 12, INK.label);
+  const value = addText(parent, 25, INK.text);
   const gauge = addGauge(parent);
   label.text = name;
   return {

@@ -4,9 +4,11 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { addControlPanel, MARGIN, type Slot } from './control-panel';
 import type { HudModel } from './model';
 import { hudSize, INK } from './style';
-import { addGauge, addGlass, addText, moveTo } from './widgets';
+import { addCaption, addGauge, addGlass, addText, moveTo } from './widgets';
 
 const CHEAT_LINE_HEIGHT = 20;
+/** HUD units beside the objective, under which the list of cheats moves below it. */
+const NARROW = 380;
 const BOSS_SEGMENTS = 3;
 
 export interface HudDesign {
@@ -25,30 +27,31 @@ export function createHud(overlay: Scene, { accent, slots, map }: HudDesign): Hu
   const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', true, overlay);
   const root = texture.rootContainer;
   const panel = addControlPanel(root, slots);
-  const place = addText(root, 13, accent, 'centre');
-  const objective = addText(root, 18, INK.text, 'centre');
+  const place = addCaption(root, 13, accent);
+  const objective = addCaption(root, 17, INK.text);
   const bossHealth = addGauge(root);
-  const banner = addText(root, 30, INK.warning, 'centre');
-  const hint = addText(root, 19, INK.text, 'centre');
+  const banner = addCaption(root, 26, INK.warning);
+  const hint = addCaption(root, 19, INK.text);
   const cheatGlass = addGlass(root);
-  const cheats = addText(cheatGlass, 15, INK.warning, 'left');
+  const cheats = addText(cheatGlass, 15, INK.warning);
   const mapGlass = map && addGlass(root).addControl(map.control);
   let shown = '';
 
-  function layOut(width: number, height: number, cheatCount: number): void {
+  function arrange(model: HudModel, width: number, height: number): void {
     texture.idealWidth = width;
     const panelTop = panel.layOut(width, height);
     const side = 2 * MARGIN + (map?.width ?? 0);
-    const middle = Math.min(460, width - 2 * side);
+    const middle = Math.min(480, width - 2 * side);
     const left = (width - middle) / 2;
-    moveTo(place, [left, MARGIN, middle, 20]);
-    moveTo(bossHealth.control, [left, MARGIN + 22, middle, 8]);
-    moveTo(objective, [left, MARGIN + 26, middle, 46]);
-    moveTo(banner, [MARGIN, height * 0.22, width - 2 * MARGIN, 80]);
-    moveTo(hint, [MARGIN, panelTop - 52, width - 2 * MARGIN, 48]);
+    const barHeight = model.bossHealth ? 15 : 0;
+    place(model.place.toUpperCase(), [left, MARGIN, middle]);
+    moveTo(bossHealth.control, [left, MARGIN + 26, middle, 10]);
+    objective(model.objective, [left, MARGIN + 25 + barHeight, middle]);
+    banner(model.banner, [MARGIN, height * 0.23, width - 2 * MARGIN]);
+    hint(model.hint, [MARGIN, panelTop - 44, width - 2 * MARGIN]);
     if (map && mapGlass) moveTo(mapGlass, [MARGIN, MARGIN, map.width, map.height]);
-    const cheatsHeight = cheatCount * CHEAT_LINE_HEIGHT + MARGIN;
-    moveTo(cheatGlass, [width - MARGIN - 170, width - middle < 380 ? 84 : MARGIN, 170, cheatsHeight]);
+    const cheatsHeight = model.cheats.length * CHEAT_LINE_HEIGHT + MARGIN;
+    moveTo(cheatGlass, [width - MARGIN - 170, width - middle < NARROW ? 110 : MARGIN, 170, cheatsHeight]);
     moveTo(cheats, [MARGIN, 0, 160, cheatsHeight]);
   }
 
@@ -59,12 +62,8 @@ export function createHud(overlay: Scene, { accent, slots, map }: HudDesign): Hu
       const wanted = JSON.stringify([model, width, height]);
       if (!model || wanted === shown) return;
       shown = wanted;
-      layOut(width, height, model.cheats.length);
+      arrange(model, width, height);
       panel.show(model.readouts);
-      place.text = model.place.toUpperCase();
-      objective.text = model.objective;
-      banner.text = model.banner;
-      hint.text = model.hint;
       cheats.text = model.cheats.join('\n');
       cheatGlass.isVisible = model.cheats.length > 0;
       const lit = BOSS_SEGMENTS * (model.bossHealth ?? 0);

@@ -18,13 +18,31 @@ export function moveTo(control: Control, [left, top, width, height]: Box): void 
   control.heightInPixels = height;
 }
 
-export function addText(parent: Container, size: number, color: string, align: 'left' | 'centre'): TextBlock {
+export function addText(parent: Container, size: number, color: string): TextBlock {
   const text = Object.assign(new TextBlock(), { color, fontFamily: FONT, fontWeight: '600', fontSize: size });
-  if (align === 'left') text.textHorizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
-  // Centred text floats over the scene, which may be of any colour.
-  else Object.assign(text, { textWrapping: true, outlineWidth: size / 5, outlineColor: INK.glass });
+  text.textHorizontalAlignment = Control.HORIZONTAL_ALIGNMENT_LEFT;
   parent.addControl(text);
   return text;
+}
+
+/** Centred text on a plate of its own size, so that it reads over any scene. */
+export function addCaption(parent: Container, size: number, colour: string) {
+  const plate = Object.assign(addGlass(parent), { thickness: 0, cornerRadius: size / 2 });
+  const text = Object.assign(addText(plate, size, colour), { textWrapping: true });
+  text.textHorizontalAlignment = Control.HORIZONTAL_ALIGNMENT_CENTER;
+  const ruler = new OffscreenCanvas(1, 1).getContext('2d');
+  if (ruler) ruler.font = `600 ${size}px ${FONT}`;
+
+  /** Centres the words in a strip of the screen. */
+  return (words: string, [left, top, room]: readonly [number, number, number]): void => {
+    const wanted = (ruler?.measureText(words).width ?? room) + 1.4 * size;
+    const width = Math.min(wanted, room);
+    // Words break early at the end of a line, so wrapped text needs more than its length.
+    const lines = wanted <= room ? 1 : Math.ceil((1.15 * wanted) / room);
+    plate.isVisible = words !== '';
+    text.text = words;
+    moveTo(plate, [left + (room - width) / 2, top, width, size * (0.5 + 1.15 * lines)]);
+  };
 }
 
 export function addGlass(parent: Container): Rectangle {

@@ -1,6 +1,6 @@
 import type { Entity } from '../../components/identity';
 import { fromAxisAngle, type Quat, quat, rotation } from '../math/rotation';
-import { clamp } from '../math/scalar';
+import { clamp, smoothstep } from '../math/scalar';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 import { archetypeOf } from '../sim/entities';
 import { select } from '../sim/select';
@@ -33,12 +33,13 @@ const DISSOLVE_SWELL = 0.5;
 /** Draws every entity that has a look, flashes those that are hurt, and dissolves those that are killed. */
 export interface Cast {
   react(): void;
-  draw(frame: Frame, isVisible: (at: ReadonlyVec3, radius: number) => boolean): void;
+  draw(frame: Frame): void;
 }
 
 export function createCast<Model extends string>(
   painter: Painter<Model>,
   world: World,
+  eye: ReadonlyVec3,
   looks: Record<string, Look<Model> | undefined>,
 ): Cast {
   const { Pose, Motion, Identity } = world.components;
@@ -59,16 +60,25 @@ export function createCast<Model extends string>(
   function drawOne(entity: Entity, look: Look<Model>, frame: Frame): void {
     const { radius } = archetypeOf(world, entity);
     const { colour, model, scale = 1, sprite, lightReach } = look;
+    const born = Identity.spawnTick[entity];
+    const age = (world.tick - 1 - born + frame.blend) * TICK_SECONDS;
     if (model) {
-      const born = Identity.spawnTick[entity];
-      const fade = born === 0 ? 0 : clamp(1 - ((world.tick - born) * TICK_SECONDS) / APPEAR_SECONDS, 0, 1);
+      const arriving = born === 0 ? 0 : clamp(1 - age / APPEAR_SECONDS, 0, 1);
+      // What the camera is about to pass through gets out of its way.
+      const fade = Math.max(
+        arriving,
+        1 - smoothstep(0.8, 1.5, vec3.distance(position, eye) / (radius * scale)),
+      );
       const flash = clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * Math.min(0.8, 2 / radius);
       addSpin(rotationNow(facing, world, entity, frame), entity, look);
       painter.models[model].add(position, facing, radius * scale, flash, fade);
     }
     if (sprite) {
       vec3.scale(stretch, Motion.velocity[entity], sprite.streakSeconds ?? 0);
-      painter.sprites.add(sprite.shape, position, radius * sprite.size, colour, sprite.opacity, stretch);
+      // A streak never reaches back past where it began.
+      const opacity =
+        sprite.opacity * (sprite.streakSeconds ? smoothstep(0, 5 * sprite.streakSeconds, age) : 1);
+      painter.sprites.add(sprite.shape, position, radius * sprite.size, colour, opacity, stretch);
     }
     if (lightReach) painter.lighting.addLight(position, colour, radius * lightReach);
   }
@@ -89,13 +99,13 @@ export function createCast<Model extends string>(
         });
       }
     },
-    draw(frame, isVisible) {
+    draw(frame) {
       clock = frame.clock;
       for (const entity of select(world, [Pose])) {
         const { name, radius } = archetypeOf(world, entity);
         const look = looks[name];
-        if (look && isVisible(positionNow(position, world, entity, frame), radius))
-          drawOne(entity, look, frame);
+        const distance = vec3.distance(positionNow(position, world, entity, frame), eye) - radius;
+        if (look && distance < painter.lighting.atmosphere.sight) drawOne(entity, look, frame);
       }
       // Bigger things take longer to go.
       const ageOf = ({ diedAt, scale }: (typeof corpses)[number]) =>

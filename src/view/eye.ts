@@ -1,12 +1,10 @@
 import { Camera } from '@babylonjs/core/Cameras/camera';
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode';
 import type { Scene } from '@babylonjs/core/scene';
-import { fromAxisAngle, quat, type ReadonlyQuat, rotation, toLocal } from '../math/rotation';
-import { type ReadonlyVec3, UP, type Vec3, vec3, vector } from '../math/vector';
-
-/** Babylon's right-handed camera looks along -Z, and our things face +Z. */
-const ABOUT_FACE = fromAxisAngle(rotation(), UP, Math.PI);
+import { quat, type ReadonlyQuat, rotation, toLocal } from '../math/rotation';
+import { FORWARD, type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 
 /** The camera, in the simulation's terms. */
 export interface Eye {
@@ -26,13 +24,13 @@ export function createEye(scene: Scene): Eye {
   const mount = new TransformNode('eye', scene);
   const mountRotation = new Quaternion();
   mount.rotationQuaternion = mountRotation;
-  const camera = new Camera('eye', Vector3.Zero(), scene);
+  const camera = new TargetCamera('eye', Vector3.Zero(), scene);
+  camera.setTarget(new Vector3(...FORWARD));
   camera.parent = mount;
   camera.minZ = 0.2;
   camera.maxZ = 3000;
   const position = vector();
   const facing = rotation();
-  const turned = rotation();
 
   return {
     camera,
@@ -42,8 +40,7 @@ export function createEye(scene: Scene): Eye {
       vec3.copy(position, from);
       quat.copy(facing, toward);
       mount.position.set(from[0], from[1], from[2]);
-      const [x, y, z, w] = quat.multiply(turned, facing, ABOUT_FACE);
-      mountRotation.set(x, y, z, w);
+      mountRotation.set(toward[0], toward[1], toward[2], toward[3]);
       mount.computeWorldMatrix(true);
       camera.fov = fieldOfView;
       camera.fovMode =

@@ -38,7 +38,7 @@ export function createQuads(material: ShaderMaterial, groups: readonly string[],
     flush() {
       mesh.isVisible = count > 0;
       mesh.forcedInstanceCount = count;
-      if (count > 0) buffer.update(data);
+      if (count > 0) buffer.updateDirectly(data, 0, count);
       count = 0;
     },
   };

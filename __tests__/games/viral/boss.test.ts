@@ -1,8 +1,10 @@
 import {
   cytokine,
+  dose,
   guardAtom,
   injections,
   interferon,
+  macrophage,
   needle,
   virus,
 } from '../../../src/games/viral/archetypes';
@@ -10,9 +12,9 @@ import { FULL_PRESSURE, PRESSURE_FLOOR } from '../../../src/games/viral/rules/bl
 import { BUBBLE_SHARE } from '../../../src/games/viral/rules/boss';
 import { BLAST_RADIUS, BUBBLE_RADIUS, CYCLES } from '../../../src/games/viral/rules/boss-phases';
 import { vec3, vector } from '../../../src/math/vector';
-import { place } from '../../../src/sim/spawn';
+import { place, spawn } from '../../../src/sim/spawn';
 import { TICK_SECONDS, ticksIn } from '../../../src/sim/time';
-import { addShot, healthOf, only, positionOf } from '../../sim/tiny-worlds';
+import { addShot, BLOCK, healthOf, only, positionOf } from '../../sim/tiny-worlds';
 import { allOf, moveTo, play, playUntil, quietGame, strike, VALVE } from './small-body';
 
 const PHASES = ['guarded', 'charging', 'bubbled'];
@@ -113,7 +115,35 @@ describe('while charging', () => {
   });
 });
 
+test('a charge at the valve does not take the boss out of the heart', () => {
+  const { world, boss } = fight('charging');
+  playUntil(world, 'bossSlammed');
+  expect(positionOf(world, boss)[2]).toBeGreaterThan(VALVE * BLOCK);
+});
+
+test("the boss's bulk stops its allies' shots", () => {
+  const { world, boss } = fight('charging');
+  place(world, world.player, { at: beside(world, boss, -interferon.radius - 3) });
+  addShot(world, dose, { at: beside(world, boss, interferon.radius + 3), velocity: [0, -100, 0] });
+  expect(blowsOnPlayer(world, play(world, 30))).toEqual([]);
+});
+
 describe('in its bubble', () => {
+  test('nothing can fire out of it', () => {
+    const { world, boss } = fight('bubbled');
+    place(world, world.player, { at: beside(world, boss, BUBBLE_RADIUS + 4) });
+    addShot(world, dose, { at: beside(world, boss, BUBBLE_RADIUS - 4), velocity: [0, 100, 0] });
+    expect(blowsOnPlayer(world, play(world, 30))).toEqual([]);
+  });
+
+  test("the blast kills the boss's own allies", () => {
+    const { world, boss } = fight('bubbled');
+    playUntil(world, 'bossWarned');
+    play(world, world.state.boss.moveEndsTick - world.tick - 1);
+    const ally = spawn(world, macrophage, { at: beside(world, boss, BUBBLE_RADIUS - 5) });
+    expect(only('killed', playUntil(world, 'bossBlasted'))).toMatchObject([{ entity: ally, cause: 'fever' }]);
+  });
+
   test('the boss is hurt only by shots from inside the bubble', () => {
     const { world, boss } = fight('bubbled');
     expect(shoot(world, boss, BUBBLE_RADIUS + 1)).toBe(0);

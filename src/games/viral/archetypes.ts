@@ -108,8 +108,8 @@ export const antibody = {
   mass: 0.7,
   atWall: 'slide',
   motor: { kind: 'fly', topSpeed: 13, agility: 7, turnRate: 5, drift: 0.2 },
-  health: 3,
-  harm: { damage: 7, everyTicks: ticksIn(1.8) },
+  health: 2,
+  harm: { damage: 7, everyTicks: ticksIn(2.4) },
   behaviour: { kind: 'evader', haste: 2.2, restTicks: ticksIn(1) },
   points: 150,
 } satisfies Archetype;
@@ -157,7 +157,7 @@ export const guardAtom = {
 export const interferon = {
   name: 'interferon',
   side: 'enemy',
-  radius: 11,
+  radius: 10,
   mass: 2000,
   atWall: 'slide',
   motor: { kind: 'fly', topSpeed: 8, agility: 3, turnRate: 1.5, drift: 0 },

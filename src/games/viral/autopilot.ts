@@ -3,7 +3,7 @@ import { type Entity, NOBODY } from '../../../components/identity';
 import { wouldHit } from '../../../systems/ai/dodging';
 import { createFaculties, SKILLS } from '../../../systems/ai/piloting';
 import { DEGREE } from '../../math/trig';
-import { directionTo, perpendicular, vec3, vector } from '../../math/vector';
+import { directionTo, perpendicular, type Vec3, vec3, vector } from '../../math/vector';
 import type { Command } from '../../sim/command';
 import { archetypeOf, resolve } from '../../sim/entities';
 import type { Pilot } from '../../sim/game';
@@ -28,8 +28,9 @@ const STANCE = {
 const FORESIGHT = 0.7;
 const FIRING_ANGLE = 12 * DEGREE;
 const THRUSTING_ANGLE = 50 * DEGREE;
-/** Units from the line of a charge at which it feels safe. */
+/** Units from the line of an attack at which it feels safe. */
 const CLEAR_OF_CHARGE = interferon.radius + 5;
+const CLEAR_OF_VOLLEY = 3;
 
 export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: number): Pilot {
   const skill = SKILLS[name];
@@ -43,7 +44,7 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
   const nearest = (entities: Entity[], range: number) =>
     entities.filter((entity) => gap(entity) < range).sort((a, b) => gap(a) - gap(b))[0] ?? NOBODY;
 
-  const flyTo = (point: typeof goal) => steer(point, angleTo(point) < THRUSTING_ANGLE ? 1 : 0, false);
+  const flyTo = (point: Vec3) => steer(point, angleTo(point) < THRUSTING_ANGLE ? 1 : 0, false);
 
   function fight(target: Entity, [least, most]: readonly [number, number]): Command {
     leadPoint(goal, here, needle.shotSpeed, Pose.position[target], Motion.velocity[target]);
@@ -56,11 +57,11 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
     const { phase, move, moveBeganTick, aim } = world.state.boss;
     const warned = move === 'warn' && world.tick - moveBeganTick >= skill.reactionTicks;
     if (phase === 'bubbled' && warned) return fight(boss, [BLAST_RADIUS + 4, Infinity]);
-    if (phase !== 'charging' || !(warned || move === 'charge')) return undefined;
+    if (!warned && move !== 'charge') return undefined;
 
     vec3.subtract(aside, here, Pose.position[boss]);
     vec3.scaleAndAdd(aside, aside, aim, -vec3.dot(aside, aim));
-    if (vec3.length(aside) > CLEAR_OF_CHARGE) return undefined;
+    if (vec3.length(aside) > (phase === 'charging' ? CLEAR_OF_CHARGE : CLEAR_OF_VOLLEY)) return undefined;
     if (vec3.length(aside) < 1) perpendicular(aside, aim);
     // Leaning toward the middle of the chamber keeps the dodge off the wall.
     directionTo(goal, here, heartCentre(goal, world));
@@ -82,7 +83,10 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
     return target === NOBODY ? fight(boss, STANCE.stunned) : fight(target, STANCE.guard);
   }
 
-  function isBehind(boss: Entity, entity: Entity): boolean {
+  function isShieldedBy(boss: Entity, entity: Entity): boolean {
+    const inBubble = (point: Vec3) => vec3.distance(point, Pose.position[boss]) < BUBBLE_RADIUS;
+    if (world.state.boss.phase === 'bubbled' && inBubble(here) !== inBubble(Pose.position[entity]))
+      return true;
     vec3.subtract(aside, Pose.position[entity], here);
     return timeToReach(here, aside, Pose.position[boss], interferon.radius + 1) < 1;
   }
@@ -99,7 +103,7 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
       return side !== 'player' && (health || gift) && gap(entity) < RANGE.fight;
     });
     const boss = resolve(world, world.state.boss.body);
-    const seen = notice(things.filter((entity) => boss === NOBODY || !isBehind(boss, entity)));
+    const seen = notice(things.filter((entity) => boss === NOBODY || !isShieldedBy(boss, entity)));
     const foes = seen.filter(isThreat);
 
     const bossInView = boss !== NOBODY && inSight(world.level.space, here, Pose.position[boss]);

@@ -14,7 +14,7 @@ export interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { lives: 5, coat: 140, spawnSeconds: 12, mostAwake: 8, bossHealth: 450, hiddenGems: 8 },
-  normal: { lives: 3, coat: 100, spawnSeconds: 10, mostAwake: 12, bossHealth: 600, hiddenGems: 6 },
-  hard: { lives: 3, coat: 75, spawnSeconds: 8, mostAwake: 16, bossHealth: 700, hiddenGems: 4 },
+  easy: { lives: 5, coat: 160, spawnSeconds: 12, mostAwake: 8, bossHealth: 450, hiddenGems: 8 },
+  normal: { lives: 3, coat: 110, spawnSeconds: 10, mostAwake: 12, bossHealth: 600, hiddenGems: 6 },
+  hard: { lives: 3, coat: 80, spawnSeconds: 8, mostAwake: 16, bossHealth: 700, hiddenGems: 4 },
 };

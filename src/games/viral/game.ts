@@ -8,10 +8,10 @@ import { cheats } from './cheats';
 import { type Body, buildBody } from './level';
 import { populate } from './populate';
 import { lowerBloodPressure } from './rules/blood-pressure';
-import { directBoss, raiseBubble, slamIntoWall } from './rules/boss';
+import { directBoss, shieldBoss, slamIntoWall } from './rules/boss';
 import { shareGuardsWounds } from './rules/boss-guards';
 import { beat } from './rules/heartbeat';
-import { returnAfterDeath } from './rules/lives';
+import { mendCoat, returnAfterDeath } from './rules/lives';
 import { spawnEnemies } from './rules/spawning';
 import type { ViralWorld } from './state';
 
@@ -28,9 +28,9 @@ export const game: Game<Body, ViralWorld> = {
         commands: [obeyCheats(cheats)],
         think: [directBoss],
         move: [slamIntoWall],
-        contacts: [raiseBubble],
+        contacts: [shieldBoss],
         damage: [shareGuardsWounds],
-        rules: [lowerBloodPressure, returnAfterDeath, beat, spawnEnemies],
+        rules: [lowerBloodPressure, mendCoat, returnAfterDeath, beat, spawnEnemies],
       }),
       containment: (body) => createContainment(body.levels[0]),
     },

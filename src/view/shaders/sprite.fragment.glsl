@@ -17,7 +17,7 @@ void main() {
     light = inside * inside * (0.25 + 0.75 * inside);
     cover = 0.5 * light;
   } else if (shape == 1) {
-    light = pow(smoothstep(0.55, 0.94, radius), 4.0) * smoothstep(1.0, 0.94, radius);
+    light = pow(min(radius / 0.97, 1.0), 22.0) * smoothstep(1.0, 0.97, radius);
   } else if (shape == 2) {
     vec2 curl = corner * 3.0 + shapeAndSeed.y;
     curl += sin(curl.yx * 1.7 + shapeAndSeed.y);
@@ -26,8 +26,8 @@ void main() {
     cover = 0.6 * light;
   } else {
     cover = smoothstep(0.56, 0.5, radius);
-    light = cover * (0.3 + 2.4 * radius * radius) + inside * inside;
-    colour += 4.0 * smoothstep(0.3, 0.1, radius);
+    light = cover * (0.12 + 2.2 * radius * radius) + 0.35 * inside * inside;
+    colour += 1.5 * smoothstep(0.25, 0.1, radius);
   }
   gl_FragColor = vec4(colour * light, cover) * clamp(colourAndOpacity.a, 0.0, 1.0);
 }

@@ -3,25 +3,26 @@ import { hoverAt, thrust, turnToward } from '../../../../systems/ai/actions';
 import { launch } from '../../../../systems/weapons';
 import { cos, sin, TAU } from '../../../math/trig';
 import { copyOf, directionTo, perpendicular, vec3, vector } from '../../../math/vector';
-import { cue, isAsleep } from '../../../sim/entities';
+import { cue } from '../../../sim/entities';
+import { selectAwake } from '../../../sim/select';
 import { ticksIn } from '../../../sim/time';
 import { cytokine } from '../archetypes';
 import { heartCentre, playerPosition } from '../bearings';
 import type { BossMove, BossPhase, ViralWorld } from '../state';
 
 /** Units. In the last phase, shots from outside the bubble stop at it, and the blast fills it. */
-export const BUBBLE_RADIUS = 26;
+export const BUBBLE_RADIUS = 25;
 export const BLAST_RADIUS = BUBBLE_RADIUS + 2;
 const BLAST_DAMAGE = 55;
 
-const VOLLEY = { everyTicks: ticksIn(0.5), ringSize: 7, ringSlope: 0.3, speed: 24 };
+const VOLLEY = { everyTicks: ticksIn(0.5), ringSize: 7, ringSlope: 0.42, speed: 24 };
 /** A multiple of its top speed. */
 const CHARGE_HASTE = 5;
 
 /** Each phase repeats a cycle of moves, each of which lasts so many seconds. */
 export const CYCLES: Record<Exclude<BossPhase, 'dormant'>, readonly (readonly [BossMove, number])[]> = {
   guarded: [
-    ['wait', 3.5],
+    ['wait', 4.5],
     ['warn', 1.5],
     ['volley', 1.2],
   ],
@@ -55,7 +56,6 @@ function aimAtPlayer(world: ViralWorld, boss: Entity): void {
 /** One shot down the middle and a ring round it, so that the safe place is between the two. */
 function fireRing(world: ViralWorld, boss: Entity, twist: number): void {
   const { aim } = world.state.boss;
-  aimAtPlayer(world, boss);
   launch(world, boss, cytokine, aim, VOLLEY.speed);
   vec3.cross(above, aim, perpendicular(side, aim));
   for (let shot = 0; shot < VOLLEY.ringSize; shot++) {
@@ -66,11 +66,15 @@ function fireRing(world: ViralWorld, boss: Entity, twist: number): void {
   }
 }
 
+/** The fever spares nobody, the boss's own allies included. */
 function blast(world: ViralWorld, boss: Entity): void {
-  const from = world.components.Pose.position[boss];
+  const { Pose, Mind } = world.components;
+  const from = copyOf(Pose.position[boss]);
   cue(world, 'bossBlasted', boss);
-  if (isAsleep(world, world.player) || vec3.distance(from, playerPosition(world)) > BLAST_RADIUS) return;
-  world.blows.push({ target: world.player, damage: BLAST_DAMAGE, cause: 'fever', from: copyOf(from) });
+  for (const target of [world.player, ...selectAwake(world, [Mind])]) {
+    if (vec3.distance(from, Pose.position[target]) > BLAST_RADIUS) continue;
+    world.blows.push({ target, damage: BLAST_DAMAGE, cause: 'fever', from });
+  }
 }
 
 /** What the boss does on each tick of a move, given the ticks since the move began. */

@@ -1,14 +1,15 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
 import { rest } from '../../../../systems/ai/actions';
+import { meetingTime } from '../../../../systems/contacts';
 import { useUp } from '../../../../systems/damage';
 import { copyOf, vec3, vector } from '../../../math/vector';
 import { archetypeOf, cue, referenceTo, resolve, subject } from '../../../sim/entities';
 import { select } from '../../../sim/select';
 import { spawn } from '../../../sim/spawn';
 import { ticksIn } from '../../../sim/time';
-import { timeToReach } from '../../../space/spheres';
 import { interferon } from '../archetypes';
 import { heartCentre, playerIsInHeart } from '../bearings';
+import { isInHeart } from '../chart';
 import type { BossPhase, ViralWorld } from '../state';
 import { livingGuards, orbitGuards, postGuards } from './boss-guards';
 import { BUBBLE_RADIUS, CYCLES, MOVES } from './boss-phases';
@@ -16,8 +17,6 @@ import { BUBBLE_RADIUS, CYCLES, MOVES } from './boss-phases';
 /** The shares of its health that the guards hold, and at which the bubble goes up. */
 const GUARDED_SHARE = 0.33;
 export const BUBBLE_SHARE = 0.38;
-
-const path = vector();
 
 export function summonBoss(world: ViralWorld): void {
   const health = world.state.tuning.bossHealth;
@@ -66,27 +65,44 @@ export function directBoss(world: ViralWorld): void {
   if (stunned) Harmful.readyTick[boss] = state.moveEndsTick;
 }
 
-/** A charge ends when it meets the wall. */
+/** A charge ends when it meets the wall. The valve counts as wall, or the boss could leave the heart. */
 export function slamIntoWall(world: ViralWorld): void {
-  const { boss } = world.state;
-  const slammed = world.events.some(({ type, archetype }) => type === 'hitWall' && archetype === interferon);
-  if (slammed && boss.move === 'charge') boss.moveEndsTick = world.tick;
+  const { boss: state } = world.state;
+  const boss = resolve(world, state.body);
+  if (boss === NOBODY || state.move !== 'charge') return;
+  const { Pose, Motion } = world.components;
+  const front = vec3.scaleAndAdd(vector(), Pose.position[boss], state.aim, interferon.radius);
+  if (!isInHeart(world.level.chart, world.level.cells.cellAt(front))) {
+    const normal = vec3.negate(vector(), state.aim);
+    world.events.push({
+      type: 'hitWall',
+      ...subject(world, boss),
+      normal,
+      speed: vec3.length(Motion.velocity[boss]),
+    });
+  }
+  if (world.events.some(({ type, entity }) => type === 'hitWall' && entity === boss))
+    state.moveEndsTick = world.tick;
 }
 
-/** Stops each of the player's shots that crosses into the bubble from outside. */
-export function raiseBubble(world: ViralWorld): void {
-  const boss = resolve(world, world.state.boss.body);
-  if (boss === NOBODY || world.state.boss.phase !== 'bubbled') return;
+/**
+ * The bubble stops every shot that would cross it, either way. Without it, the boss's own bulk still stops
+ * its allies' shots, so that nothing fires from cover that the player cannot fire back through.
+ */
+export function shieldBoss(world: ViralWorld): void {
+  const { body, phase } = world.state.boss;
+  const boss = resolve(world, body);
+  if (boss === NOBODY) return;
   const { Pose, PreviousPose, Shot } = world.components;
+  const bubbled = phase === 'bubbled';
   for (const shot of select(world, [Shot])) {
-    if (archetypeOf(world, shot).side !== 'player') continue;
-    const from = PreviousPose.position[shot];
-    const centre = PreviousPose.position[boss];
-    vec3.subtract(path, Pose.position[shot], from);
-    vec3.add(path, vec3.subtract(path, path, Pose.position[boss]), centre);
-    const time = timeToReach(from, path, centre, BUBBLE_RADIUS);
-    if (time === 0 || time > 1) continue;
+    const fromPlayer = archetypeOf(world, shot).side === 'player';
+    if (fromPlayer && !bubbled) continue;
+    const time = meetingTime(world, shot, boss, bubbled ? BUBBLE_RADIUS : interferon.radius);
+    const leaving = bubbled && vec3.distance(Pose.position[shot], Pose.position[boss]) > BUBBLE_RADIUS;
+    if (time > 1 || (time === 0 && !leaving)) continue;
     useUp(world, shot);
-    world.events.push({ type: 'deflected', ...subject(world, boss), from: copyOf(from) });
+    const from = copyOf(PreviousPose.position[shot]);
+    if (fromPlayer) world.events.push({ type: 'deflected', ...subject(world, boss), from });
   }
 }

@@ -5,11 +5,14 @@ import { cue, isAsleep, resolve } from '../../../sim/entities';
 import { place } from '../../../sim/spawn';
 import { ticksIn } from '../../../sim/time';
 import { centreOf } from '../../../space/cells';
+import { ENEMIES } from '../archetypes';
 import { playerCell, settingOutFrom } from '../bearings';
 import type { ViralWorld } from '../state';
 import { BLAST_RADIUS } from './boss-phases';
 
 export const ABSENT_TICKS = ticksIn(1.5);
+/** The coat mended by each kill. */
+export const MENDING = 5;
 export const SAFE_TICKS = ticksIn(3);
 
 /** The middle of the main vessel nearest to the player, backed away from the boss if it is there. */
@@ -44,4 +47,14 @@ export function returnAfterDeath(world: ViralWorld): void {
   Health.safeUntilTick[player] = world.tick + SAFE_TICKS;
   Flier.snaredUntilTick[player] = 0;
   cue(world, 'returned', player);
+}
+
+/** Each kill mends the coat a little, so that fighting back is the way to recover. */
+export function mendCoat(world: ViralWorld): void {
+  const { Health } = world.components;
+  if (isAsleep(world, world.player)) return;
+  for (const { type, archetype } of world.events) {
+    if (type !== 'killed' || !ENEMIES.includes(archetype)) continue;
+    Health.left[world.player] = Math.min(Health.full[world.player], Health.left[world.player] + MENDING);
+  }
 }

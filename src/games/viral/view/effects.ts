@@ -12,7 +12,7 @@ const PLUM: Colour = [0.25, 0.01, 0.2];
 const WHITE: Colour = [2, 2, 2];
 
 const SPARKS: Effect = [
-  { shape: 'glow', count: 1, seconds: 0.18, size: [1, 2.2], brightness: 1, lightReach: 5 },
+  { shape: 'glow', count: 1, seconds: 0.18, size: [0.8, 1.8], brightness: 0.7, lightReach: 5 },
   { shape: 'glow', count: 7, seconds: 0.4, size: [0.25, 0.08], speed: 16, brightness: 1.5, streak: 0.03 },
 ];
 const BURST: Effect = [

@@ -43,7 +43,7 @@ export const ATMOSPHERE: Atmosphere = {
   sunColour: [1.15, 1, 0.92],
   ambient: [0.14, 0.07, 0.14],
   rim: [0.9, 0.3, 0.35],
-  haze: [0.075, 0.004, 0.035],
+  haze: [0.06, 0.003, 0.04],
   sight: SIGHT,
 };
 
@@ -58,20 +58,20 @@ export const LOOKS: Record<string, Look<Model>> = {
   antibody: {
     model: 'antibody',
     colour: [0.4, 1.1, 3],
-    scale: 1.25,
+    scale: 1.4,
     spin: [0, 0, 2.2],
     sprite: halo(3, 0.1),
   },
   aciclovir: {
     model: 'aciclovir',
     colour: [1.2, 2.2, 3],
-    scale: 1.2,
+    scale: 1.35,
     spin: [0, 0, 0.9],
     sprite: halo(3, 0.1),
   },
   macrophage: { model: 'macrophage', colour: [0.9, 0.6, 3], spin: [0, 0, 0.4] },
   neutrophil: { model: 'neutrophil', colour: [1, 2.6, 2.4], scale: 1.1, spin: [0, 0, -0.5] },
-  't-cell': { model: 'tCell', colour: [0.2, 2.2, 3], scale: 1.1, spin: [0.5, 0.8, 0.3] },
+  't-cell': { model: 'tCell', colour: [0.2, 2.2, 3], scale: 1.2, spin: [0.5, 0.8, 0.3] },
   net: { model: 'net', colour: [1, 2.6, 2.4], spin: [0.3, 0.4, 0.2] },
   interferon: { model: 'interferon', colour: [0.35, 0.9, 2.6], spin: [0, 0, 0.25], lightReach: 5.5 },
   'guard-atom': { model: 'guardAtom', colour: AMBER, spin: [1, 1.6, 0.4], sprite: halo(2.8, 0.25) },
@@ -93,8 +93,8 @@ export const LOOKS: Record<string, Look<Model>> = {
   },
   injection: {
     colour: ACID,
-    sprite: { shape: 'orb', size: 1.3, opacity: 1, streakSeconds: 0.016 },
-    lightReach: 26,
+    sprite: { shape: 'glow', size: 1.5, opacity: 0.8, streakSeconds: 0.02 },
+    lightReach: 12,
   },
   dose: { colour: ICE, sprite: { shape: 'orb', size: 2, opacity: 1 }, lightReach: 16 },
   cytokine: { colour: ICE, sprite: { shape: 'orb', size: 1.7, opacity: 1 } },

@@ -6,7 +6,6 @@ import type { Markers } from '../../../hud/markers';
 import { describeModel } from '../../../hud/model';
 import { lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
-import { type ReadonlyVec3, vec3 } from '../../../math/vector';
 import { isAsleep } from '../../../sim/entities';
 import { TICK_SECONDS } from '../../../sim/time';
 import { createCast } from '../../../view/cast';
@@ -17,7 +16,7 @@ import type { Painter } from '../../../view/painter';
 import { easing } from '../../../view/poses';
 import type { Frame, RunView } from '../../../view/presentation';
 import { playerPosition } from '../bearings';
-import { type Body, SIGHT, visibleRuns } from '../level';
+import { type Body, visibleRuns } from '../level';
 import { FULL_PRESSURE } from '../rules/blood-pressure';
 import type { ViralWorld } from '../state';
 import { createBlood } from './blood';
@@ -33,7 +32,7 @@ import { drawValve } from './valve';
 import type { Walls } from './walls';
 import { drawBossSigns, drawPoisedSquads } from './warnings';
 
-const RIG: ChaseRig = { boom: [0, 2.1, -6.6], aimDistance: 38, fieldOfView: 66 * DEGREE };
+const RIG: ChaseRig = { boom: [0, 2.6, -7], aimDistance: 38, fieldOfView: 66 * DEGREE };
 /** The boss, its guards and their armour, which come into view with the heart. */
 const BOSS_TRIANGLES = 60_000;
 const PAIN: Colour = [0.5, 0.75, 1.1];
@@ -62,15 +61,13 @@ export function watchRun(
   const { eye } = display;
   const { state } = world;
   const camera = createChaseCamera(eye, world, RIG);
-  const cast = createCast(painter, world, LOOKS);
+  const cast = createCast(painter, world, eye.position, LOOKS);
   const ship = createShip(painter, world);
   const drawBlood = createBlood(painter, world);
   const pointers = createPointers(markers, world);
   const feedback = createFeedback(markers, world);
   let model = panelModel(world, body, detail.shown, undefined);
   let pain = 0;
-
-  const isNear = (at: ReadonlyVec3, radius: number) => vec3.distance(at, eye.position) < SIGHT + radius;
 
   function trianglesAt(shown: number): number {
     const indices = visibleRuns(body, FINEST - shown, eye.position).reduce(
@@ -101,7 +98,7 @@ export function watchRun(
     );
     drawBlood(eye.position, beatPhase, frame);
     drawValve(painter.models.leaflet, body.valve, playerPosition(world), beatPhase);
-    cast.draw(frame, isNear);
+    cast.draw(frame);
     ship.draw(frame, eye.position);
     drawBossSigns(painter, world, frame);
     drawPoisedSquads(painter, world, frame);

@@ -13,11 +13,11 @@ const SIZE = 0.85;
 const COAT_SIZE = 1.3;
 /** Seconds of its turn that the ship leans into, and the most that it banks, in radians. */
 const LEAN = { turn: 0.12, bank: 0.4, mostBank: 0.8 };
-const LAMP = { colour: [0.9, 0.75, 0.6], reach: 34 } as const;
+const LAMP = { colour: [0.8, 0.6, 0.5], reach: 34 } as const;
 const WAKE: Effect = [
-  { shape: 'glow', count: 1, seconds: 0.45, size: [0.3, 0.08], speed: 1.2, brightness: 0.7 },
+  { shape: 'glow', count: 1, seconds: 0.45, size: [0.16, 0.04], speed: 1.6, brightness: 0.9, streak: 0.02 },
 ];
-const MUZZLE: Effect = [{ shape: 'glow', count: 1, seconds: 0.09, size: [0.7, 1.2], brightness: 1.3 }];
+const MUZZLE: Effect = [{ shape: 'glow', count: 1, seconds: 0.09, size: [0.4, 0.7], brightness: 0.8 }];
 
 /** The player's virus: it banks, recoils, trails a wake, and wears its coat. */
 export function createShip({ models, particles, lighting }: Painter<Model>, world: ViralWorld) {
