@@ -1,5 +1,6 @@
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { type IShaderMaterialOptions, ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { type ReadonlyVec3, vec3 } from '../math/vector';
 import { type Colour, createPointLights, MOST_LIGHTS } from './point-lights';
@@ -16,6 +17,11 @@ export interface Atmosphere {
   haze: Colour;
   /** Haze is complete at this distance. */
   sight: number;
+  /**
+   * What glossy and metal models mirror: linear light, with mipmaps, as a mirror ball shows it to an eye
+   * that looks along +Z. A model keeps the one that it was loaded with.
+   */
+  surroundings?: BaseTexture;
 }
 
 export interface Lighting {

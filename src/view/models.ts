@@ -39,15 +39,17 @@ async function loadPattern(
 
 function modelMaterial(lighting: Lighting, source: IMaterial, pattern: Texture | undefined) {
   const translucent = source.alphaMode === 'BLEND';
+  const { surroundings } = lighting.atmosphere;
+  const switches = { TEXTURED: pattern, TRANSLUCENT: translucent, SURROUNDED: surroundings };
   const material = lighting.material('model', vertexSource, fragmentSource, {
-    attributes: ['position', 'normal', 'color', 'uv', 'uv2', 'uv3'],
-    samplers: pattern ? ['pattern'] : [],
-    defines: [...(pattern ? ['#define TEXTURED'] : []), ...(translucent ? ['#define TRANSLUCENT'] : [])],
+    attributes: ['position', 'normal', 'color', 'uv', 'uv2', 'uv3', 'glaze'],
+    defines: Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
     needAlphaBlending: translucent,
   });
   material.backFaceCulling = !source.doubleSided;
   if (translucent) material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   if (pattern) material.setTexture('pattern', pattern);
+  if (surroundings) material.setTexture('surroundings', surroundings);
   return material;
 }
 

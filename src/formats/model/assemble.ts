@@ -6,7 +6,7 @@ import { copiesOf, place, placementOf } from './placement';
 import type { Material, Model, Part, Sculpt, Shape } from './schema';
 import { polyhedron, unitBall } from './solids';
 import { reverseWinding, type Surface, shadeFaceted, shadeSmooth, type Vertex } from './surface';
-import { globe, lathe, sheet, tube } from './sweeps';
+import { box, globe, lathe, sheet, torus, tube } from './sweeps';
 
 /** The share of a pull's reach that moves as one, which keeps its tip blunt. */
 const PULL_PLATEAU = 0.15;
@@ -24,6 +24,10 @@ function surfacesOf(shape: Shape): Surface[] {
       return [globe(shape)];
     case 'lathe':
       return [lathe(shape)];
+    case 'box':
+      return [box(shape)];
+    case 'torus':
+      return [torus(shape)];
     case 'tube':
       return [tube(shape)];
     case 'sheet':

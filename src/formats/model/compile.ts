@@ -12,7 +12,7 @@ const MOST_VERTICES = 65_535;
 
 /**
  * Compiles a model to binary glTF, with one node, mesh and material for each primitive, all of the same name.
- * TEXCOORD_1 carries glow and gloss, and TEXCOORD_2 wobble.
+ * TEXCOORD_1 carries glow and gloss, and TEXCOORD_2 wobble and coat.
  */
 export async function compileModel(
   model: Model,
@@ -43,7 +43,7 @@ export async function compileModel(
       .setMetallicFactor(0)
       .setAlphaMode(source.translucent ? 'BLEND' : 'OPAQUE')
       .setDoubleSided(source.twoSided);
-    const uvs = source.texture ? new Float32Array(source.uvs) : new Float32Array(source.wobble.length);
+    const uvs = source.texture ? new Float32Array(source.uvs) : new Float32Array(source.wobbleAndCoat.length);
     const primitive = gltf
       .createPrimitive()
       .setMaterial(material)
@@ -53,7 +53,7 @@ export async function compileModel(
       .setAttribute('COLOR_0', accessor('VEC4', new Uint8Array(source.colours)).setNormalized(true))
       .setAttribute('TEXCOORD_0', accessor('VEC2', uvs))
       .setAttribute('TEXCOORD_1', accessor('VEC2', new Float32Array(source.glowAndGloss)))
-      .setAttribute('TEXCOORD_2', accessor('VEC2', new Float32Array(source.wobble)));
+      .setAttribute('TEXCOORD_2', accessor('VEC2', new Float32Array(source.wobbleAndCoat)));
     if (source.texture) {
       const png = bakeTexture(recipeNamed(source.texture));
       material.setBaseColorTexture(gltf.createTexture(source.texture).setImage(png).setMimeType('image/png'));

@@ -16,8 +16,8 @@ export interface Primitive extends DrawState {
   /** Linear red, green and blue, and opacity, from 0 to 255. */
   colours: number[];
   glowAndGloss: number[];
-  /** The second of each pair is spare: glTF has no standard attribute of one number. */
-  wobble: number[];
+  /** The coat runs from glazed at -1, through plain at 0, to metal at 1. */
+  wobbleAndCoat: number[];
   indices: number[];
 }
 
@@ -33,11 +33,12 @@ function pushSnapped(list: number[], values: Iterable<number>, step: number): vo
 }
 
 function append(primitive: Primitive, { surface, materials }: PaintedSurface): void {
-  const paints = materials.map(({ colour, opacity, glow, gloss, wobble }) => [
+  const paints = materials.map(({ colour, opacity, glow, gloss, wobble, glazed, metal }) => [
     ...[...linearChannelsOf(colour), opacity].map((share) => 255 * share),
     glow,
     gloss,
     wobble,
+    glazed ? -1 : metal,
   ]);
   const first = primitive.positions.length / 3;
   // Indices compress best when vertices come in the order of their first use.
@@ -48,13 +49,13 @@ function append(primitive: Primitive, { surface, materials }: PaintedSurface): v
     if (index !== undefined) continue;
     indexOfCorner.set(corner, first + indexOfCorner.size);
     const { position, normal, uv, blend } = surface.vertices[corner];
-    const [red, green, blue, opacity, glow, gloss, wobble] = blendRows(paints, blend);
+    const [red, green, blue, opacity, glow, gloss, wobble, coat] = blendRows(paints, blend);
     pushSnapped(primitive.positions, position, POSITION_STEP);
     pushSnapped(primitive.normals, normal, NORMAL_STEP);
     if (primitive.texture) pushSnapped(primitive.uvs, uv, UV_STEP);
     pushSnapped(primitive.colours, [red, green, blue, opacity], 1);
     pushSnapped(primitive.glowAndGloss, [glow, gloss], FINISH_STEP);
-    pushSnapped(primitive.wobble, [wobble, 0], FINISH_STEP);
+    pushSnapped(primitive.wobbleAndCoat, [wobble, coat], FINISH_STEP);
   }
 }
 
@@ -72,7 +73,7 @@ export function merge(surfaces: PaintedSurface[]): Primitive[] {
       uvs: [],
       colours: [],
       glowAndGloss: [],
-      wobble: [],
+      wobbleAndCoat: [],
       indices: [],
     };
     primitives.set(key, primitive);

@@ -97,6 +97,51 @@ export function globe({ radius, sides }: ShapeOf<'globe'>): Surface {
   return revolve(sample(Math.ceil(sides / 2), meridian), sides);
 }
 
+export function torus({ radius, thickness, knot, sides, steps }: ShapeOf<'torus'>): Surface {
+  const { laps, turns, radius: swing } = knot ?? { laps: 1, turns: 0, radius: 0 };
+  const pointAt = (share: number, offCore: number) => {
+    const [lap, turn] = [TAU * laps * share, TAU * turns * share];
+    const reach = radius + offCore * cos(turn);
+    return vector(reach * cos(lap), reach * sin(lap), offCore * sin(turn));
+  };
+  // Frames taken from the ring itself, unlike a tube's, meet where they began.
+  const ringAt = (share: number) => {
+    const centre = pointAt(share, swing);
+    const ahead = directionTo(vector(), pointAt(share - 1 / steps, swing), pointAt(share + 1 / steps, swing));
+    const side = directionTo(vector(), centre, pointAt(share, swing + 1));
+    const above = vec3.cross(vector(), ahead, side);
+    return sample(sides, (around) => {
+      const point = vec3.scaleAndAdd(vector(), centre, side, thickness * cos(TAU * around));
+      return vec3.scaleAndAdd(point, point, above, thickness * sin(TAU * around));
+    });
+  };
+  return gridSurface(sample(steps, ringAt));
+}
+
+/** A globe as large as the bevel, with its eighths pulled apart to the corners. */
+export function box({ size, bevel, steps }: ShapeOf<'box'>): Surface {
+  const radius = Math.min(bevel, Math.min(...size) / 2);
+  const [x, y, z] = size.map((side) => side / 2 - radius);
+  const rowAt = (latitude: number, end: number) => {
+    const row = [0, 1, 2, 3].flatMap((quarter) => {
+      const middle = (TAU * (quarter + 0.5)) / 4;
+      return sample(steps, (share) => {
+        const longitude = (TAU * (quarter + share)) / 4;
+        return vector(
+          Math.sign(cos(middle)) * x + radius * cos(latitude) * cos(longitude),
+          Math.sign(sin(middle)) * y + radius * cos(latitude) * sin(longitude),
+          end * z + radius * sin(latitude),
+        );
+      });
+    });
+    return [...row, row[0]];
+  };
+  const back = sample(steps, (share) => rowAt((TAU * (share - 1)) / 4, -1));
+  const front = sample(steps, (share) => rowAt((TAU * share) / 4, 1));
+  const middleOf = (end: number) => back[0].map(() => vector(0, 0, (end * size[2]) / 2));
+  return gridSurface([middleOf(-1), ...back, ...front, middleOf(1)]);
+}
+
 export function sheet({ rows, sides, steps }: ShapeOf<'sheet'>): Surface {
   const columns = sample(sides, (share) => rows.map((row) => spline(row, share)));
   return gridSurface(sample(steps, (share) => columns.map((column) => spline(column, share))));

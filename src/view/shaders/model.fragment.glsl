@@ -5,6 +5,9 @@ precision highp float;
 #ifdef TEXTURED
 uniform sampler2D pattern;
 #endif
+#ifdef SURROUNDED
+uniform sampler2D surroundings;
+#endif
 
 varying vec3 worldPosition;
 varying vec3 worldNormal;
@@ -12,6 +15,7 @@ varying vec3 modelPosition;
 varying vec4 paint;
 varying vec2 texturePlace;
 varying vec4 glowGlossFlashFade;
+varying float metalShare;
 
 const vec3 FLASH_COLOUR = vec3(3.0);
 // The width of the burning edge of a dissolve, as a share of the whole fade.
@@ -23,11 +27,22 @@ float endurance() {
   return 0.5 + (waves.x + waves.y + waves.z) / 6.1;
 }
 
-// Soft patches of light for the glossiest surfaces to mirror, so that facets glint as they turn.
-float surroundings(vec3 direction) {
-  vec3 waves = sin(direction * 3.4 + direction.yzx * 2.1);
-  return 0.45 * smoothstep(0.3, 2.2, waves.x + waves.y + waves.z);
+#ifdef SURROUNDED
+// Glaze mirrors a little face on and much at a glance. Metal mirrors everything, in its own colour.
+vec3 reflection(vec3 direction, vec3 albedo, float gloss, float metal, float grazing) {
+  vec2 place = 0.5 + 0.5 * direction.xy * inversesqrt(max(2.0 - 2.0 * direction.z, 1e-4));
+  vec3 sky = texture2D(surroundings, place, 6.0 * (1.0 - gloss)).rgb;
+  vec3 faceOn = mix(0.07 + 0.1 * albedo, albedo, metal);
+  return sky * mix(faceOn, vec3(1.0), grazing * grazing) * max(gloss * gloss, metal);
 }
+#else
+// Soft patches of light for the glossiest surfaces to mirror, so that facets glint as they turn.
+vec3 reflection(vec3 direction, vec3 albedo, float gloss, float metal, float grazing) {
+  vec3 waves = sin(direction * 3.4 + direction.yzx * 2.1);
+  float patches = 0.45 * smoothstep(0.3, 2.2, waves.x + waves.y + waves.z);
+  return (albedo + 0.12) * sunColour * patches * smoothstep(0.7, 1.0, gloss);
+}
+#endif
 
 void main() {
   // Multisampling can carry a varying past the values at its triangle's corners.
@@ -36,6 +51,7 @@ void main() {
   float opacity = clamp(paint.a, 0.0, 1.0);
   float glow = finish.x;
   float gloss = min(finish.y, 1.0);
+  float metal = clamp(metalShare, 0.0, 1.0);
   // Squared, since half of so bright a white would already hide everything.
   float flash = finish.z * finish.z;
   float fade = finish.w;
@@ -50,7 +66,9 @@ void main() {
   float facing = min(abs(dot(normal, gaze)), 1.0);
   float grazing = (1.0 - facing) * (1.0 - facing);
   Illumination light = illuminate(worldPosition, normal, gloss);
-  light.sheen += (albedo + 0.12) * sunColour * surroundings(reflect(gaze, normal)) * smoothstep(0.7, 1.0, gloss);
+  light.diffuse *= 1.0 - 0.8 * metal;
+  light.sheen *= mix(vec3(1.0), albedo, metal);
+  light.sheen += reflection(reflect(gaze, normal), albedo, gloss, metal, grazing);
   // Glow is strongest face on, so that a glowing thing keeps its form.
   vec3 colour = albedo * (light.diffuse + glow * (0.3 + 0.7 * facing * facing));
 

@@ -8,13 +8,15 @@ attribute vec4 color;
 attribute vec2 uv;
 // Glow and gloss.
 attribute vec2 uv2;
-// Wobble.
+// Wobble, and the coat: glazed at -1, plain at 0 and metal at 1.
 attribute vec2 uv3;
-// The instance's matrix. Flash and fade ride in its bottom row, which a pose does not need.
+// The instance's matrix. Flash, fade and the glaze's gloss ride in its bottom row, which a pose does not need.
 attribute vec4 world0;
 attribute vec4 world1;
 attribute vec4 world2;
 attribute vec4 world3;
+// The instance's colour and metal.
+attribute vec4 glaze;
 
 uniform mat4 viewProjection;
 
@@ -24,6 +26,7 @@ varying vec3 modelPosition;
 varying vec4 paint;
 varying vec2 texturePlace;
 varying vec4 glowGlossFlashFade;
+varying float metalShare;
 
 void main() {
   // The phase comes from the instance's place, since its index jumps whenever another is removed.
@@ -34,8 +37,10 @@ void main() {
   worldPosition = pose * (position + sway * uv3.x) + world3.xyz;
   worldNormal = pose * normal;
   modelPosition = position;
-  paint = color;
+  float glazed = max(-uv3.y, 0.0);
+  paint = vec4(color.rgb * mix(vec3(1.0), glaze.rgb, glazed), color.a);
+  metalShare = max(uv3.y, 0.0) + glazed * glaze.a;
   texturePlace = uv;
-  glowGlossFlashFade = vec4(uv2, world0.w, world1.w);
+  glowGlossFlashFade = vec4(uv2.x, mix(uv2.y, world2.w, glazed), world0.w, world1.w);
   gl_Position = viewProjection * vec4(worldPosition, 1.0);
 }

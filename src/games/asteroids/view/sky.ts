@@ -1,0 +1,76 @@
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { ProceduralTexture } from '@babylonjs/core/Materials/Textures/Procedurals/proceduralTexture';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Scene } from '@babylonjs/core/scene';
+import type { Atmosphere } from '../../../view/lighting';
+import backdropSource from './shaders/backdrop.fragment.glsl';
+import heavensSource from './shaders/heavens.glsl';
+import nebulaSource from './shaders/nebula.glsl';
+import skySource from './shaders/sky.fragment.glsl';
+import vertexSource from './shaders/sky.vertex.glsl';
+import surroundingsSource from './shaders/surroundings.fragment.glsl';
+
+export const SKY_LIGHT: Omit<Atmosphere, 'surroundings'> = {
+  sunDirection: [0.62, 0.66, -0.42],
+  sunColour: [1.15, 1.05, 0.95],
+  ambient: [0.06, 0.055, 0.13],
+  rim: [0.35, 0.4, 1],
+  haze: [0.004, 0.003, 0.014],
+  sight: 700,
+};
+
+/** Pixels along each side. */
+const BACKDROP_SIZE = 1024;
+const SURROUNDINGS_SIZE = 256;
+
+const sunward = new Vector3(...SKY_LIGHT.sunDirection).normalize();
+
+/** Babylon paints it before the first frame, and again whenever a lost context comes back. */
+async function bake(scene: Scene, size: number, source: string): Promise<BaseTexture> {
+  const fragmentSource = [heavensSource, nebulaSource, source].join('\n');
+  const texture = new ProceduralTexture(
+    'sky',
+    size,
+    { fragmentSource },
+    scene,
+    null,
+    true,
+    false,
+    Constants.TEXTURETYPE_HALF_FLOAT,
+  );
+  texture.refreshRate = 0;
+  texture.wrapU = Constants.TEXTURE_MIRROR_ADDRESSMODE;
+  texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;
+  texture.anisotropicFilteringLevel = 1;
+  texture.setVector3('sunward', sunward);
+  await new Promise((resolve) => texture.executeWhenReady(resolve));
+  return texture;
+}
+
+/** Draws space behind everything, in one call. All that it makes is freed with the scene. */
+export async function loadSky(scene: Scene): Promise<{ surroundings: BaseTexture }> {
+  const [backdrop, surroundings] = await Promise.all([
+    bake(scene, BACKDROP_SIZE, backdropSource),
+    bake(scene, SURROUNDINGS_SIZE, surroundingsSource),
+  ]);
+  const material = new ShaderMaterial(
+    'sky',
+    scene,
+    { vertexSource, fragmentSource: [heavensSource, skySource].join('\n') },
+    { attributes: ['position'], uniforms: ['viewProjection'] },
+  );
+  material.setTexture('backdrop', backdrop).setVector3('sunward', sunward);
+  material.backFaceCulling = false;
+
+  // The corners of a tetrahedron are the fewest directions that enclose the eye.
+  const mesh = new Mesh('sky', scene);
+  mesh.setVerticesData('position', [1, 1, -1, 1, -1, 1, -1, 1, 1, -1, -1, -1]);
+  mesh.setIndices([0, 1, 2, 0, 2, 3, 0, 3, 1, 1, 3, 2]);
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.material = material;
+  await material.forceCompilationAsync(mesh);
+  return { surroundings };
+}
