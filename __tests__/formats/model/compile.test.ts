@@ -9,6 +9,8 @@ const FILE = 'x.model.json';
 const materials = {
   red: { colour: '#ff0000' },
   blue: { colour: '#0000ff', glow: 2 },
+  glaze: { colour: '#ffffff', glazed: true },
+  gold: { colour: '#ffcc00', metal: 0.75 },
   glass: { colour: '#ffffff', opacity: 0.5 },
   leaf: { colour: '#ffffff', twoSided: true },
   film: { colour: '#ffffff', opacity: 0.5, twoSided: true },
@@ -38,6 +40,9 @@ test.each([
   [{ kind: 'ball', radius: 1, detail: 8 }, BALL_VOLUME],
   [{ kind: 'globe', radius: 1, sides: 40 }, BALL_VOLUME],
   [{ kind: 'polyhedron', detail: 8, dual: true, seam: 0.1 }, BALL_VOLUME],
+  [{ kind: 'box', size: [1, 2, 3], bevel: 0.05 }, 6],
+  [{ kind: 'box', size: [2, 2, 2], bevel: 5, steps: 10 }, BALL_VOLUME],
+  [{ kind: 'torus', radius: 2, thickness: 0.5, sides: 40, steps: 40 }, Math.PI * Math.PI],
   [
     {
       kind: 'lathe',
@@ -129,6 +134,23 @@ test('a lumpy globe is shaded alike on both sides of its UV seam', () => {
 test('colour and glow cost no draw call, but translucency does', () => {
   expect(merge(paintedOf(ball, { ...ball, material: 'blue' }))).toHaveLength(1);
   expect(merge(paintedOf(ball, { ...ball, material: 'glass' }))).toHaveLength(2);
+});
+
+test('glazed, plain and metal parts share a draw call, and each keeps its coat', () => {
+  const [{ wobbleAndCoat }] = merge(
+    paintedOf(...['glaze', 'red', 'gold'].map((material) => ({ ...ball, material }))),
+  );
+  expect([...new Set(wobbleAndCoat.filter((_, index) => index % 2 === 1))]).toEqual([-1, 0, 0.75]);
+});
+
+test('a knot ends exactly where it began', () => {
+  const knot = { laps: 2, turns: 3, radius: 0.4 };
+  const shape = { kind: 'torus', radius: 1, thickness: 0.2, knot, sides: 6, steps: 60 };
+  const [{ vertices }] = surfacesOf({ ...ball, shape });
+  const [first, last] = [0, 1].map((v) => vertices.filter(({ uv }) => uv[1] === v));
+  expect(first).toHaveLength(7);
+  for (const [index, { position }] of first.entries())
+    expect(vec3.distance(position, last[index].position)).toBeCloseTo(0, 5);
 });
 
 test('a file with a byte order mark opens the same', () => {

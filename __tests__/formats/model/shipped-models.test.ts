@@ -44,16 +44,25 @@ test.each(files)('%s keeps every vertex through compression', async (file) => {
 });
 
 test.each([
-  ['red-cell', 220],
-  ['platelet', 90],
-  ['interferon', 25_000],
+  ['viral/red-cell', 220],
+  ['viral/platelet', 90],
+  ['viral/interferon', 25_000],
+  ['asteroids/teapot', 8000],
+  ['asteroids/giant-teapot', 25_000],
+  ...['cylinder', 'cone', 'dodecahedron', 'teacup', 'torus-knot', 'sugar-cube', 'spoon'].map((name) => [
+    `asteroids/${name}`,
+    3000,
+  ]),
 ])('%s has at most %i triangles', async (name, most) => {
-  const primitives = await primitivesOf(built[`viral/${name}.model.json`].plain);
+  const primitives = await primitivesOf(built[`${name}.model.json`].plain);
   const corners = primitives.reduce((sum, primitive) => sum + primitive.getIndices().getCount(), 0);
   expect(corners / 3).toBeLessThanOrEqual(most);
 });
 
-test("Viral Assault's models download in about 300 kB", () => {
-  const viral = files.filter((file) => file.startsWith('viral/'));
-  expect(viral.reduce((sum, file) => sum + gzipSync(built[file].packed).length, 0)).toBeLessThan(310_000);
+test.each([
+  ['viral', 310_000],
+  ['asteroids', 250_000],
+])('the %s models download in under %i bytes', (group, most) => {
+  const own = files.filter((file) => file.startsWith(`${group}/`));
+  expect(own.reduce((sum, file) => sum + gzipSync(built[file].packed).length, 0)).toBeLessThan(most);
 });

@@ -32,7 +32,7 @@ float endurance() {
 vec3 reflection(vec3 direction, vec3 albedo, float gloss, float metal, float grazing) {
   vec2 place = 0.5 + 0.5 * direction.xy * inversesqrt(max(2.0 - 2.0 * direction.z, 1e-4));
   vec3 sky = texture2D(surroundings, place, 6.0 * (1.0 - gloss)).rgb;
-  vec3 faceOn = mix(0.07 + 0.1 * albedo, albedo, metal);
+  vec3 faceOn = mix(0.05 + 0.15 * albedo, albedo, metal);
   return sky * mix(faceOn, vec3(1.0), grazing * grazing) * max(gloss * gloss, metal);
 }
 #else

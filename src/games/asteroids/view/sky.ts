@@ -15,9 +15,9 @@ import surroundingsSource from './shaders/surroundings.fragment.glsl';
 
 export const SKY_LIGHT: Omit<Atmosphere, 'surroundings'> = {
   sunDirection: [0.62, 0.66, -0.42],
-  sunColour: [1.15, 1.05, 0.95],
-  ambient: [0.06, 0.055, 0.13],
-  rim: [0.35, 0.4, 1],
+  sunColour: [0.85, 0.78, 0.7],
+  ambient: [0.035, 0.03, 0.08],
+  rim: [0.2, 0.28, 0.75],
   haze: [0.004, 0.003, 0.014],
   sight: 700,
 };
@@ -46,6 +46,14 @@ async function bake(scene: Scene, size: number, source: string): Promise<BaseTex
   texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;
   texture.anisotropicFilteringLevel = 1;
   texture.setVector3('sunward', sunward);
+  // Babylon frees a procedural texture's pixels, but not its framebuffer or its shader.
+  const framebuffer = scene
+    .getEngine()
+    ._renderTargetWrapperCache.find((each) => each.texture === texture.getInternalTexture());
+  texture.onDisposeObservable.add(() => {
+    framebuffer?.dispose(true);
+    texture.reset();
+  });
   await new Promise((resolve) => texture.executeWhenReady(resolve));
   return texture;
 }

@@ -44,7 +44,8 @@ vec3 withPlanet(vec3 behind, vec3 direction, float clouds, float pixel) {
   vec3 dusk = mix(vec3(1.0, 0.3, 0.5), vec3(1.0), smoothstep(0.05, 0.55, sun));
   ground *= dusk * smoothstep(-0.08, 0.9, sun) + vec3(0.025, 0.018, 0.06);
 
-  float air = height > 0.0 ? exp(-height * 170.0) + 0.14 * exp(-height * 45.0) : 0.7 * exp(height * 130.0) + 0.3 * exp(height * 28.0);
-  vec3 airLight = mix(vec3(0.5, 0.1, 0.6), AIR_COLOUR, smoothstep(-0.2, 0.3, sun)) * (0.08 + 1.3 * smoothstep(-0.4, 0.8, sun));
+  float air = 0.75 * exp(-abs(height) * 150.0) + 0.25 * exp(height * (height > 0.0 ? -60.0 : 28.0));
+  vec3 airLight = mix(vec3(0.5, 0.1, 0.6), AIR_COLOUR, smoothstep(-0.2, 0.3, sun));
+  airLight *= 0.08 + 1.5 * smoothstep(-0.4, 0.8, sun);
   return mix(ground, behind, smoothstep(-pixel, pixel, height)) + air * airLight;
 }

@@ -37,19 +37,22 @@ vec3 nebula(vec2 place) {
   float gas = billows(bent * 9.0 + 41.0, 7);
   float dust = billows(bent * 7.0 + 0.5 * gas + 23.0, 6);
 
-  float rose = blob(bent, vec2(0.33, 0.13), 0.17) + 0.55 * blob(bent, vec2(0.12, 0.33), 0.17) + 0.7 * blob(bent, vec2(0.6, -0.05), 0.2);
-  float teal = 0.9 * blob(bent, vec2(-0.33, 0.19), 0.16) + 0.6 * blob(bent, vec2(0.3, -0.24), 0.15) + 0.7 * blob(bent, vec2(-0.1, 0.55), 0.18);
+  float rose = 1.1 * blob(bent, vec2(0.33, 0.13), 0.17) + 0.5 * blob(bent, vec2(0.12, 0.33), 0.17);
+  rose += 0.7 * blob(bent, vec2(0.6, -0.05), 0.2);
+  float teal = 1.1 * blob(bent, vec2(-0.33, 0.19), 0.16) + 0.6 * blob(bent, vec2(0.3, -0.24), 0.15);
+  teal += 0.9 * blob(bent, vec2(-0.1, 0.5), 0.18);
   float open = smoothstep(0.04, 0.33, length(bent));
   float wisps = smoothstep(0.2, 0.9, gas);
-  rose *= wisps * 1.5 * open;
-  teal *= wisps * 1.4 * open;
+  // Levelling off keeps the brightest gas dimmer than anything that flies across it.
+  rose = tanh(rose * wisps * open * 1.6);
+  teal = tanh(teal * wisps * open * 1.7);
 
   vec3 light = vec3(0.022, 0.009, 0.085) * wisps * (0.16 + open);
-  light += rose * vec3(0.1, 0.008, 0.13) + rose * rose * vec3(0.5, 0.035, 0.11) + pow(rose, 4.0) * vec3(0.3, 0.33, 0.08);
-  light += teal * vec3(0.004, 0.035, 0.17) + teal * teal * vec3(0.0, 0.19, 0.22) + pow(teal, 4.0) * vec3(0.2, 0.3, 0.2);
+  light += rose * vec3(0.1, 0.008, 0.13) + rose * rose * vec3(0.26, 0.012, 0.04) + pow(rose, 8.0) * vec3(0.55, 0.3, -0.04);
+  light += teal * vec3(0.004, 0.035, 0.17) + teal * teal * vec3(0.0, 0.19, 0.22) + pow(teal, 6.0) * vec3(0.08, 0.2, 0.05);
   // Dust hides the gas, and catches its light along the edges.
   float edge = exp(-abs(dust - 0.52) * 28.0);
-  light *= 1.0 - 0.88 * smoothstep(0.5, 0.66, dust) + 0.7 * edge;
+  light *= mix(vec3(1.0), vec3(0.07, 0.05, 0.2), smoothstep(0.5, 0.66, dust)) + 0.7 * edge;
   return light + vec3(0.0025, 0.002, 0.009);
 }
 
@@ -59,5 +62,5 @@ float planetClouds(vec3 direction) {
   vec3 east = normalize(cross(pole, PLANET));
   vec2 place = vec2(atan(dot(normal, east), dot(normal, cross(pole, east))), dot(normal, pole));
   float storms = billows(place * vec2(7.0, 11.0) + 5.0, 4);
-  return billows(vec2(place.x * 3.0, place.y * 15.0) + 1.8 * storms + 9.0, 5);
+  return billows(vec2(place.x * 3.0, place.y * 15.0) + 1.8 * storms + 9.0, 6);
 }

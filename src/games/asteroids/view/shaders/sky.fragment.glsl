@@ -26,7 +26,7 @@ void main() {
   vec2 place = chartPlace(direction);
   float pixel = length(dFdx(place));
   vec4 baked = texture2D(backdrop, 0.5 + 0.5 * place / CHART_REACH);
-  vec3 light = baked.rgb + stars(place, 95.0, 0.0004, pixel, 0.0) * (0.6 + 6.0 * baked.b);
-  light += 4.0 * stars(place, 11.0, 0.00085, pixel, 0.4);
+  vec3 light = baked.rgb + stars(place, 95.0, 0.00045, pixel, 0.0) * (0.7 + 6.0 * baked.b);
+  light += 3.0 * stars(place, 13.0, 0.00085, pixel, 0.4);
   gl_FragColor = vec4(withPlanet(light, direction, baked.a, 2.0 * pixel), 1.0);
 }
