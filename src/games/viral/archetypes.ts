@@ -35,7 +35,7 @@ export const needle = {
   shotSpeed: 80,
   reloadTicks: 10,
   mostInFlight: 10,
-  aimAssist: 4 * DEGREE,
+  aimAssist: 3 * DEGREE,
 } satisfies Weapon;
 
 export const virus = {
@@ -109,7 +109,7 @@ export const antibody = {
   atWall: 'slide',
   motor: { kind: 'fly', topSpeed: 13, agility: 7, turnRate: 5, drift: 0.2 },
   health: 2,
-  harm: { damage: 7, everyTicks: ticksIn(2.4) },
+  harm: { damage: 6, everyTicks: ticksIn(2.4) },
   behaviour: { kind: 'evader', haste: 2.2, restTicks: ticksIn(1) },
   points: 150,
 } satisfies Archetype;
@@ -162,6 +162,6 @@ export const interferon = {
   atWall: 'slide',
   motor: { kind: 'fly', topSpeed: 8, agility: 3, turnRate: 1.5, drift: 0 },
   health: 1,
-  harm: { damage: 30, everyTicks: ticksIn(1.5) },
+  harm: { damage: 45, everyTicks: ticksIn(2) },
   points: 10_000,
 } satisfies Archetype;

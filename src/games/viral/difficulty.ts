@@ -15,6 +15,6 @@ export interface Tuning {
 
 export const TUNING: Record<Difficulty, Tuning> = {
   easy: { lives: 5, coat: 160, spawnSeconds: 12, mostAwake: 8, bossHealth: 450, hiddenGems: 8 },
-  normal: { lives: 3, coat: 110, spawnSeconds: 10, mostAwake: 12, bossHealth: 600, hiddenGems: 6 },
-  hard: { lives: 3, coat: 80, spawnSeconds: 8, mostAwake: 16, bossHealth: 700, hiddenGems: 4 },
+  normal: { lives: 3, coat: 120, spawnSeconds: 10, mostAwake: 12, bossHealth: 600, hiddenGems: 5 },
+  hard: { lives: 3, coat: 80, spawnSeconds: 8, mostAwake: 16, bossHealth: 700, hiddenGems: 3 },
 };

@@ -1,5 +1,6 @@
 import { award } from '../../../../systems/scoring';
 import { subject } from '../../../sim/entities';
+import { TICKS_A_SECOND } from '../../../sim/time';
 import { ENEMIES, interferon } from '../archetypes';
 import type { ViralWorld } from '../state';
 
@@ -7,6 +8,9 @@ export const FULL_PRESSURE = 180;
 /** Kills take the pressure no lower than this. */
 export const PRESSURE_FLOOR = 60;
 const POINTS_FOR_EACH_LIFE_LEFT = 1000;
+/** A second saved is worth more than a second spent waiting for things to shoot. */
+const POINTS_FOR_EACH_SECOND = 50;
+const PAR_SECONDS = 900;
 
 /** Lowers the pressure by one for each kill, and in step with the boss's health. Zero wins. */
 export function lowerBloodPressure(world: ViralWorld): void {
@@ -30,5 +34,7 @@ export function lowerBloodPressure(world: ViralWorld): void {
   state.bloodPressure *= bossHealth / (bossHealth + bossDamage);
   if (state.bloodPressure > 0) return;
   world.outcome = 'won';
-  award(world, subject(world, world.player), POINTS_FOR_EACH_LIFE_LEFT * Lives.left[world.player]);
+  const secondsSaved = Math.max(0, PAR_SECONDS - Math.floor(world.tick / TICKS_A_SECOND));
+  const bonus = POINTS_FOR_EACH_LIFE_LEFT * Lives.left[world.player] + POINTS_FOR_EACH_SECOND * secondsSaved;
+  award(world, subject(world, world.player), bonus);
 }

@@ -1,5 +1,5 @@
-import { removeComponent } from 'bitecs';
 import { NOBODY } from '../../../../components/identity';
+import { revive } from '../../../../systems/damage';
 import { vec3, vector } from '../../../math/vector';
 import { cue, isAsleep, resolve } from '../../../sim/entities';
 import { place } from '../../../sim/spawn';
@@ -30,10 +30,10 @@ function returningCell(world: ViralWorld): number {
   return chart.route[index];
 }
 
-/** Brings a player who has lost a life back nearby, in a new coat and briefly safe. */
+/** Brings a player who has lost a life back nearby, in a new coat and briefly safe, but a step weaker. */
 export function returnAfterDeath(world: ViralWorld): void {
   const { state, player } = world;
-  const { Health, Flier, Asleep } = world.components;
+  const { Gun } = world.components;
   for (const event of world.events) {
     if (event.type !== 'lifeLost') continue;
     state.causeOfDeath = event.cause;
@@ -42,10 +42,8 @@ export function returnAfterDeath(world: ViralWorld): void {
   if (!isAsleep(world, player) || world.tick < state.returnTick || world.outcome !== 'running') return;
 
   place(world, player, settingOutFrom(world, returningCell(world)));
-  removeComponent(world, player, Asleep);
-  Health.left[player] = Health.full[player];
-  Health.safeUntilTick[player] = world.tick + SAFE_TICKS;
-  Flier.snaredUntilTick[player] = 0;
+  revive(world, player, SAFE_TICKS);
+  Gun.power[player] = Math.max(1, Gun.power[player] - 1);
   cue(world, 'returned', player);
 }
 

@@ -21,6 +21,10 @@ export const SPAWN_RANGE = [45, 95] as const;
 export const CLUSTER_SIZE = 5;
 /** How much faster enemies come in the heart. */
 const HEART_HASTE = 3;
+/** The share of the usual crowd that the heart holds, where the boss is trouble enough. */
+const HEART_CROWD = 0.5;
+/** The share of the route from which those in the open come in pairs. */
+const PAIRS_FROM = 0.5;
 const LURKING_CHANCE = 0.55;
 const LURKING_TICKS = ticksIn(120);
 const POUNCE = { ticks: ticksIn(5), haste: 1.7 };
@@ -107,11 +111,13 @@ export function spawnEnemies(world: ViralWorld): void {
   state.calmLeft -= gained * SPAWNS_ALONG_ROUTE + (haste * TICK_SECONDS) / state.tuning.spawnSeconds;
   if (state.calmLeft > 0) return;
   state.calmLeft = between(random, 0.6, 1.4);
-  if (selectAwake(world, [world.components.Mind]).length >= state.tuning.mostAwake) return;
+  const mostAwake = state.tuning.mostAwake * (inHeart ? HEART_CROWD : 1);
+  if (selectAwake(world, [world.components.Mind]).length >= mostAwake) return;
 
   const met = ROSTER.filter(({ from }) => state.progress >= from);
   const { archetype } = pickWeighted(random, met, (kind) => (inHeart ? kind.inHeart : kind.inArtery));
   if (archetype === tCell) spawnSquad(world, tCell, CLUSTER_SIZE);
-  else if (!(chance(random, LURKING_CHANCE) && spawnLurker(world, archetype)))
-    spawnSquad(world, archetype, 1);
+  else if (!(chance(random, LURKING_CHANCE) && spawnLurker(world, archetype))) {
+    spawnSquad(world, archetype, !inHeart && state.progress > PAIRS_FROM ? 2 : 1);
+  }
 }

@@ -22,18 +22,18 @@ export function createDetail(): Detail {
   let chosen = FINEST;
   let ceiling = FINEST;
   /** A key always does what it says, until the ceiling next moves. */
-  let insisted = false;
+  let insisted: number | undefined;
   let easySeconds = 0;
 
-  const shown = () => (insisted ? chosen : Math.min(chosen, ceiling));
+  const shown = () => insisted ?? Math.min(chosen, ceiling);
 
   return {
     get shown() {
       return shown();
     },
     step(by) {
-      chosen = clamp(shown() + by, 1, FINEST);
-      insisted = true;
+      insisted = clamp(shown() + by, 1, FINEST);
+      chosen = by > 0 ? Math.max(chosen, insisted) : insisted;
     },
     adapt(load, strain, seconds) {
       const finestWithin = (budget: number) => {
@@ -45,7 +45,7 @@ export function createDetail(): Detail {
       const easy = finestWithin(TRIANGLE_BUDGET * (1 - RECOVERY.headroom));
       easySeconds = easy > ceiling ? easySeconds + seconds : 0;
       ceiling = easySeconds > RECOVERY.seconds ? easy : Math.min(ceiling, finestWithin(TRIANGLE_BUDGET));
-      if (ceiling !== before) insisted = false;
+      if (ceiling !== before) insisted = undefined;
     },
   };
 }

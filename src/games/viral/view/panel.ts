@@ -1,7 +1,7 @@
-import { NOBODY } from '../../../../components/identity';
 import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
 import { keyName } from '../../../input/key-names';
-import { vec3 } from '../../../math/vector';
+import { forwardOf } from '../../../math/rotation';
+import { vec3, vector } from '../../../math/vector';
 import { isAsleep, resolve } from '../../../sim/entities';
 import type { HeldAction } from '../../../sim/game';
 import { selectAwake } from '../../../sim/select';
@@ -13,13 +13,14 @@ import { cheats } from '../cheats';
 import type { Body } from '../level';
 import { FULL_PRESSURE } from '../rules/blood-pressure';
 import type { BossPhase, ViralWorld } from '../state';
+import { isFacingBoss, isInBubble } from './boss-fight';
 import { card } from './card';
 
 const OBJECTIVES: Record<BossPhase, string> = {
   dormant: 'Fly upstream to the heart',
   guarded: 'Shoot off the amber atoms',
   charging: 'Dodge its charge, then shoot while it is stunned',
-  bubbled: 'Fly inside the bubble to shoot',
+  bubbled: 'The bubble blocks shots: fly inside it',
 };
 
 const WARNINGS: Record<BossPhase, string> = {
@@ -34,6 +35,9 @@ export const THIN_COAT = 0.3;
 /** Units within which an enemy is worth backing away from. */
 const TOO_CLOSE = 20;
 
+const ahead = vector();
+const offset = vector();
+
 function placeName(world: ViralWorld, { places }: Body): string {
   const here = playerPosition(world);
   let name = '';
@@ -47,38 +51,55 @@ function placeName(world: ViralWorld, { places }: Body): string {
   return name;
 }
 
+function objectiveFor(world: ViralWorld): string {
+  if (world.outcome !== 'running') return '';
+  if (isInBubble(world)) return 'You are inside the bubble: shoot the core';
+  return OBJECTIVES[isFacingBoss(world) ? world.state.boss.phase : 'dormant'];
+}
+
+/** Whether an enemy that is not hiding is within a range, ahead of the player (1) or behind (-1). */
+function isEnemyWithin(world: ViralWorld, range: number, side: 1 | -1): boolean {
+  const { Mind, Pose } = world.components;
+  forwardOf(ahead, Pose.rotation[world.player]);
+  return selectAwake(world, [Mind]).some((enemy) => {
+    vec3.subtract(offset, Pose.position[enemy], playerPosition(world));
+    return (
+      Mind.orders[enemy][0]?.type !== 'lurk' &&
+      vec3.length(offset) < range &&
+      side * vec3.dot(offset, ahead) >= 0
+    );
+  });
+}
+
 function bannerFor(world: ViralWorld): string {
   const { Mind, Lives } = world.components;
-  const { boss, progress } = world.state;
+  const { boss } = world.state;
   if (world.outcome !== 'running') return '';
   if (isAsleep(world, world.player)) {
     const left = Lives.left[world.player];
     return left === 1 ? 'Coat gone. This is your last virus' : `Coat gone. ${left} viruses left`;
   }
-  if (progress === 1 && boss.move === 'warn') return WARNINGS[boss.phase];
-  if (progress === 1 && boss.move === 'stunned') return 'Stunned: shoot it now!';
+  if (isFacingBoss(world) && boss.move === 'warn') return WARNINGS[boss.phase];
+  if (isFacingBoss(world) && boss.move === 'stunned') return 'Stunned: shoot it now!';
   const poised = selectAwake(world, [Mind]).some((enemy) => Mind.orders[enemy][0]?.type === 'poise');
-  return poised ? 'T-cells about to strike' : '';
+  if (poised) return 'T-cells about to strike';
+  return isEnemyWithin(world, TOO_CLOSE, -1) ? 'Behind you!' : '';
 }
 
 /** The first key that matters now and has not been used yet. */
 function hintFor(world: ViralWorld, controls: Frame['controls']): string {
   if (!controls || world.outcome !== 'running') return '';
-  const { Mind, Pose } = world.components;
-  const gaps = Array.from(selectAwake(world, [Mind]), (enemy) =>
-    vec3.distance(Pose.position[enemy], playerPosition(world)),
-  );
   const hints: [HeldAction, boolean, string][] = [
     [
       'fire',
-      gaps.some((gap) => gap < 3 * TOO_CLOSE),
+      isEnemyWithin(world, 3 * TOO_CLOSE, 1),
       `Hold ${keyName(bindings, 'fire')} or the mouse button to shoot`,
     ],
     ['forward', true, `Hold ${keyName(bindings, 'forward')} to fly forward`],
-    ['turnRight', true, 'Turn with the arrow keys or the mouse'],
+    ['turnRight', true, 'Turn with the arrow keys, or click and use the mouse'],
     [
       'back',
-      gaps.some((gap) => gap < TOO_CLOSE),
+      isEnemyWithin(world, TOO_CLOSE, 1) && !isEnemyWithin(world, TOO_CLOSE, -1),
       `Hold ${keyName(bindings, 'back')} to back away as you shoot`,
     ],
   ];
@@ -96,10 +117,10 @@ export function panelModel(
   controls: Frame['controls'],
 ): HudModel {
   const { Health, Lives, Gun } = world.components;
-  const { state, player, outcome } = world;
+  const { state, player } = world;
   const { score, time, cheats: cheating } = commonReadouts(world);
   const boss = resolve(world, state.boss.body);
-  const facingBoss = boss !== NOBODY && state.boss.phase !== 'dormant' && state.progress === 1;
+  const facingBoss = isFacingBoss(world);
   const coat = coatShare(world);
   const pressure = Math.ceil(state.bloodPressure);
   const power = Gun.power[player];
@@ -129,8 +150,8 @@ export function panelModel(
       cheating,
     ],
     place: placeName(world, body),
-    objective: outcome === 'running' ? OBJECTIVES[facingBoss ? state.boss.phase : 'dormant'] : '',
-    bossHealth: facingBoss ? Health.left[boss] / Health.full[boss] : undefined,
+    objective: objectiveFor(world),
+    boss: facingBoss ? { name: 'Interferon', health: Health.left[boss] / Health.full[boss] } : undefined,
     banner: bannerFor(world),
     hint: hintFor(world, controls),
     cheats: cheatLines(world, cheats),

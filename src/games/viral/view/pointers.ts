@@ -1,4 +1,3 @@
-import { NOBODY } from '../../../../components/identity';
 import type { Markers } from '../../../hud/markers';
 import { turnToFace } from '../../../math/rotation';
 import { smoothstep } from '../../../math/scalar';
@@ -13,11 +12,12 @@ import type { Frame } from '../../../view/presentation';
 import { playerPosition, wayAhead } from '../bearings';
 import { livingGuards } from '../rules/boss-guards';
 import type { ViralWorld } from '../state';
+import { isFacingBoss } from './boss-fight';
 
 const GOAL: Colour = [1, 0.8, 0.3];
 const THREAT: Colour = [0.55, 0.92, 1];
 /** Units within which an enemy off the screen is pointed to, and one on it is bracketed. */
-const THREAT_RANGE = 75;
+const THREAT_RANGE = 110;
 /** How far from the middle of the screen the goal can stray before chevrons lead back to it. */
 const STRAY = 0.55;
 
@@ -31,20 +31,21 @@ export function createPointers(markers: Markers, world: ViralWorld) {
   /** The way upstream, then the nearest guard, then the boss. */
   function findGoal(out: Vec3): Vec3 {
     const boss = resolve(world, world.state.boss.body);
-    const engaged = boss !== NOBODY && world.state.progress === 1;
-    if (!engaged || !inSight(world.level.space, here, Pose.position[boss])) return wayAhead(out, world, here);
+    if (!isFacingBoss(world) || !inSight(world.level.space, here, Pose.position[boss]))
+      return wayAhead(out, world, here);
     const gap = (entity: number) => vec3.distance(here, Pose.position[entity]);
     const [target = boss] = livingGuards(world).sort((a, b) => gap(a) - gap(b));
     return vec3.copy(out, Pose.position[target]);
   }
 
+  const isMarked = (enemy: number) =>
+    Mind.orders[enemy][0]?.type !== 'lurk' && vec3.distance(Pose.position[enemy], here) < THREAT_RANGE;
+
   function markEnemy(enemy: number, frame: Frame): void {
     const distance = vec3.distance(positionNow(point, world, enemy, frame), here);
-    const order = Mind.orders[enemy][0]?.type;
-    if (distance > THREAT_RANGE || order === 'lurk') return;
     const nearness = 1 - distance / THREAT_RANGE;
     const seen = markers.onScreen(point);
-    if (!seen) markers.pointTo('arrow', point, 0.62, 0.028 + 0.03 * nearness, THREAT, 0.3 + nearness);
+    if (!seen) markers.pointTo('arrow', point, 0.7, 0.035 + 0.03 * nearness, THREAT, 0.3 + nearness);
     else if (inSight(world.level.space, here, point)) {
       const size = 0.03 + (2.4 * archetypeOf(world, enemy).radius) / seen[2];
       markers.add('bracket', seen[0], seen[1], size, THREAT, 0.55 * smoothstep(15, 35, distance));
@@ -55,9 +56,19 @@ export function createPointers(markers: Markers, world: ViralWorld) {
     draw(frame: Frame): void {
       vec3.lerp(goal, goal, findGoal(point), easing(6, frame.seconds));
       const seen = markers.onScreen(goal);
-      if (seen) markers.add('diamond', seen[0], seen[1], 0.035, GOAL, 0.8);
-      if (!seen || Math.hypot(seen[0], seen[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.055, GOAL);
-      for (const enemy of selectAwake(world, [Mind])) markEnemy(enemy, frame);
+      if (seen) markers.add('diamond', seen[0], seen[1], 0.055, GOAL);
+      if (!seen || Math.hypot(seen[0], seen[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.075, GOAL);
+      for (const enemy of selectAwake(world, [Mind]).filter(isMarked)) markEnemy(enemy, frame);
+    },
+
+    /** What the enemies' markers show, in words. */
+    nearby(): string {
+      const counts = new Map<string, number>();
+      for (const enemy of selectAwake(world, [Mind]).filter(isMarked)) {
+        const { name } = archetypeOf(world, enemy);
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+      }
+      return Array.from(counts, ([name, count]) => `${count} ${name}`).join(', ') || 'nothing';
     },
 
     /** What the goal's marker shows, in words. */

@@ -6,7 +6,8 @@ import type { Markers } from '../../../hud/markers';
 import { describeModel } from '../../../hud/model';
 import { lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
-import { isAsleep } from '../../../sim/entities';
+import { isAsleep, subject } from '../../../sim/entities';
+import { selectAwake } from '../../../sim/select';
 import { TICK_SECONDS } from '../../../sim/time';
 import { createCast } from '../../../view/cast';
 import { type ChaseRig, createChaseCamera } from '../../../view/chase-camera';
@@ -20,6 +21,7 @@ import { type Body, visibleRuns } from '../level';
 import { FULL_PRESSURE } from '../rules/blood-pressure';
 import type { ViralWorld } from '../state';
 import { createBlood } from './blood';
+import { isFacingBoss, isInBubble } from './boss-fight';
 import { type Detail, FINEST } from './detail';
 import { showEvent } from './effects';
 import type { createBodyMap, createTrace } from './instruments';
@@ -35,7 +37,8 @@ import { drawBossSigns, drawPoisedSquads } from './warnings';
 const RIG: ChaseRig = { boom: [0, 2.6, -7], aimDistance: 38, fieldOfView: 66 * DEGREE };
 /** The boss, its guards and their armour, which come into view with the heart. */
 const BOSS_TRIANGLES = 60_000;
-const PAIN: Colour = [0.5, 0.75, 1.1];
+const PAIN: Colour = [0.02, 0.35, 1];
+const BUBBLE_TINT: Colour = [0.45, 0.1, 1];
 const CROSSHAIR = { x: 0, y: 0, colour: [0.8, 1, 0.5] } as const;
 
 /** What outlasts a run. */
@@ -74,7 +77,7 @@ export function watchRun(
       (sum, run) => sum + run.indexCount,
       0,
     );
-    return indices / 3 + (state.progress === 1 && world.outcome !== 'won' ? BOSS_TRIANGLES : 0);
+    return indices / 3 + (isFacingBoss(world) ? BOSS_TRIANGLES : 0);
   }
 
   /** The heart beats on as scenery before the first tick, and after a defeat. */
@@ -97,7 +100,7 @@ export function watchRun(
       frame.reducedMotion || world.outcome === 'won' ? 0 : 1,
     );
     drawBlood(eye.position, beatPhase, frame);
-    drawValve(painter.models.leaflet, body.valve, playerPosition(world), beatPhase);
+    drawValve(painter.models.leaflet, body.valve, eye.position, beatPhase);
     cast.draw(frame);
     ship.draw(frame, eye.position);
     drawBossSigns(painter, world, frame);
@@ -105,8 +108,9 @@ export function watchRun(
     painter.end(frame.seconds);
 
     const thin = coatShare(world) < THIN_COAT && world.outcome === 'running';
-    pain = lerp(pain, thin ? 0.1 : 0, easing(2.5, frame.seconds));
-    display.finish.wash(PAIN, pain);
+    pain = lerp(pain, thin ? 0.07 : 0, easing(2.5, frame.seconds));
+    const inBubble = isInBubble(world) && pain < 0.1;
+    display.finish.wash(inBubble ? BUBBLE_TINT : PAIN, inBubble ? 0.16 : pain);
   }
 
   function drawHud(frame: Frame): void {
@@ -124,13 +128,28 @@ export function watchRun(
     markers.flush();
   }
 
+  /** With the pressure gone, so is everything that was fighting. */
+  function clearTheStage(): void {
+    for (const entity of selectAwake(world, [world.components.Motion])) {
+      if (entity === world.player) continue;
+      cast.dismiss(entity);
+      showEvent(
+        { type: 'killed', ...subject(world, entity), cause: 'victory' },
+        world,
+        painter.particles,
+        camera,
+      );
+    }
+  }
+
   return {
     react() {
       for (const part of [cast, ship, feedback, soundtrack]) part?.react();
       for (const event of world.events) {
         showEvent(event, world, painter.particles, camera);
-        if (event.type === 'hurt' && event.entity === world.player) pain = 0.35;
+        if (event.type === 'hurt' && event.entity === world.player) pain = 0.3;
       }
+      if (world.outcome === 'won') clearTheStage();
     },
     draw(frame) {
       drawScene(frame);
@@ -138,7 +157,12 @@ export function watchRun(
       props.speakers.listenFrom(eye.position, eye.facing);
       soundtrack?.mix(frame.seconds);
     },
-    describe: () => ({ ...describeModel(model), Goal: pointers.bearing() }),
+    describe: () => ({
+      ...describeModel(model),
+      Journey: `${Math.round(100 * state.progress)}%`,
+      Goal: pointers.bearing(),
+      Nearby: pointers.nearby(),
+    }),
     ending: () =>
       world.outcome === 'won'
         ? words.victory

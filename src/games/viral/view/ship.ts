@@ -15,7 +15,7 @@ const COAT_SIZE = 1.3;
 const LEAN = { turn: 0.12, bank: 0.4, mostBank: 0.8 };
 const LAMP = { colour: [0.8, 0.6, 0.5], reach: 34 } as const;
 const WAKE: Effect = [
-  { shape: 'glow', count: 1, seconds: 0.45, size: [0.16, 0.04], speed: 1.6, brightness: 0.9, streak: 0.02 },
+  { shape: 'glow', count: 1, seconds: 0.4, size: [0.2, 0.03], speed: 1.6, brightness: 0.9 },
 ];
 const MUZZLE: Effect = [{ shape: 'glow', count: 1, seconds: 0.09, size: [0.4, 0.7], brightness: 0.8 }];
 
@@ -27,6 +27,7 @@ export function createShip({ models, particles, lighting }: Painter<Model>, worl
   const ahead = vector();
   const lastAhead = forwardOf(vector(), Pose.rotation[player]);
   const point = vector();
+  const drift = vector();
   const turning = vector();
   const facing = rotation();
   let recoil = 0;
@@ -43,7 +44,7 @@ export function createShip({ models, particles, lighting }: Painter<Model>, worl
         particles.emit(MUZZLE, along(2), ACID, 1, Motion.velocity[player]);
       }
       if (!isAsleep(world, player) && vec3.dot(Intent.thrust[player], ahead) > 0)
-        particles.emit(WAKE, along(-0.9), ACID);
+        particles.emit(WAKE, along(-0.9), ACID, 1, vec3.scale(drift, Motion.velocity[player], 0.7));
     },
 
     draw(frame: Frame, eye: ReadonlyVec3): void {

@@ -9,6 +9,7 @@ import { easing } from '../../../view/poses';
 import { playerPosition } from '../bearings';
 import { RESTING_RATE, surge } from '../rules/heartbeat';
 import type { ViralCue, ViralWorld } from '../state';
+import { isFacingBoss } from './boss-fight';
 
 export const RECIPES = { ...effects, ...music };
 type Name = keyof typeof RECIPES;
@@ -104,7 +105,7 @@ export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
       const near = selectAwake(world, [Mind]).filter(
         (enemy) => vec3.distance(Pose.position[enemy], here) < DANGER_RANGE,
       );
-      const facingBoss = state.boss.phase !== 'dormant' && state.progress === 1;
+      const facingBoss = isFacingBoss(world);
       danger = lerp(danger, facingBoss ? 1 : Math.min(1, near.length / 3), easing(0.8, seconds));
       finale = lerp(finale, Number(facingBoss), easing(0.8, seconds));
       presence = lerp(presence, Number(world.outcome === 'running'), easing(4, seconds));

@@ -22,16 +22,22 @@ const hinge = vector();
 export function drawValve(
   leaflet: ModelBatch,
   { centre, axis, radius }: Body['valve'],
-  player: ReadonlyVec3,
+  eye: ReadonlyVec3,
   beatPhase: number,
 ): void {
-  const distance = vec3.distance(player, centre);
+  const distance = vec3.distance(eye, centre);
   if (distance > SIGHT) return;
   const open = Math.max(surge(beatPhase), 1 - smoothstep(HELD_OPEN[0], HELD_OPEN[1], distance / radius));
   for (let index = 0; index < LEAFLETS; index++) {
     quat.multiply(place, lookAlong(place, axis), fromAxisAngle(step, FORWARD, (TAU * index) / LEAFLETS));
     vec3.scaleAndAdd(hinge, centre, vec3.transformQuat(hinge, UP, place), radius * OVERSIZE);
     quat.multiply(place, place, fromAxisAngle(step, RIGHT, -WIDEST * open));
-    leaflet.add(hinge, place, radius * OVERSIZE);
+    leaflet.add(
+      hinge,
+      place,
+      radius * OVERSIZE,
+      0,
+      1 - smoothstep(0.5, 0.95, vec3.distance(eye, hinge) / radius),
+    );
   }
 }

@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { decode } from 'fast-png';
+import sirv from 'sirv';
+import { GAME_IDS } from '../../src/games/list';
+import { goalOf, useSite } from './fixtures';
+
+const open = useSite();
+const gzipped = (name) => gzipSync(readFileSync(`dist/web/${name || 'index.html'}`)).length;
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** How many clearly different colours a picture has. A blank or flat one has a handful. */
+function colourCount(png) {
+  const { data, channels } = decode(png);
+  const colours = new Set();
+  for (let at = 0; at < data.length; at += channels) {
+    colours.add(((data[at] >> 4) << 8) | ((data[at + 1] >> 4) << 4) | (data[at + 2] >> 4));
+  }
+  return colours.size;
+}
+
+test.each([
+  ['?game=chess', 'Unknown game "chess"'],
+  ['?game=viral&seed=-1', 'The seed must be a whole number'],
+  ['?game=viral&difficulty=<b>x</b>', 'Unknown difficulty "<b>x</b>"'],
+])('the address %s shows the title with a message', async (query, message) => {
+  const { page } = await open(query, { state: 'title' });
+  expect(await page.getByRole('alert').innerText()).toContain(message);
+});
+
+test('a browser with no WebGL2 is told what to do', async () => {
+  const { page, reach } = await open('');
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.reload();
+  await reach('title');
+  expect(await page.getByRole('alert').innerText()).toContain('hardware acceleration');
+});
+
+test('a game that fails to load says what to do', async () => {
+  const { page, complaints } = await open('?game=viral', { state: 'intro' });
+  await page.route('**/*.glb', (route) => route.abort());
+  await page.reload();
+  expect(await page.getByText('The game did not load').innerText()).toContain('reload');
+  expect(complaints.splice(0)).not.toEqual([]);
+  await page.close();
+  complaints.length = 0;
+});
+
+test('losing focus pauses, and a key released elsewhere is not still held', async () => {
+  const { page, tap, play } = await open('?game=viral&seed=5', { state: 'intro' });
+  await tap('Space');
+  await page.keyboard.down('ArrowRight');
+  await page.evaluate(() => dispatchEvent(new Event('blur')));
+  expect(await play(0.1)).toMatchObject({ state: 'paused' });
+  const before = goalOf(await tap('Escape'));
+  expect(Math.abs(goalOf(await play(0.5)).right - before.right)).toBeLessThan(8);
+});
+
+test('a lost WebGL context pauses the game, and the picture comes back whole', async () => {
+  const game = await open('?game=viral&seed=5&quality=high', { state: 'intro' });
+  await game.tap('Space');
+  await game.hold('s', 1);
+  const before = colourCount(await game.photograph());
+  await game.page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const next = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve, 500)));
+    loser.loseContext();
+    await next('webglcontextlost');
+    window.rig.frame(16);
+    loser.restoreContext();
+    await next('webglcontextrestored');
+  });
+  expect(await game.play(0.2)).toMatchObject({ state: 'paused' });
+  await game.tap('Escape');
+  await game.page.waitForTimeout(1000);
+  await game.hold('s', 0.5);
+  expect(colourCount(await game.photograph())).toBeGreaterThan(0.7 * before);
+  expect(game.complaints.splice(0).filter((complaint) => !/context/i.test(complaint))).toEqual([]);
+});
+
+test.each(GAME_IDS)('%s draws a rich picture, and downloads less than 1.4 MB to do it', async (id) => {
+  const game = await open('?game=none', { state: 'title' });
+  const fetched = new Set();
+  game.page.context().on('request', (request) => fetched.add(new URL(request.url())));
+  await game.page.goto(game.page.url().replace('none', `${id}&pilot=ace&seed=1`));
+  await game.reach('playing');
+  await game.play(5);
+  expect(colourCount(await game.photograph())).toBeGreaterThan(300);
+
+  const names = new Set(
+    [...fetched].filter(({ protocol }) => protocol === 'http:').map(({ pathname }) => pathname.slice(1)),
+  );
+  expect(names).toContain('main.js');
+  expect(sum([...names].map(gzipped))).toBeLessThan(1_400_000);
+});
+
+test('the whole site is under 2.9 MB, gzipped', () => {
+  expect(sum(readdirSync('dist/web').map(gzipped))).toBeLessThan(2_900_000);
+});
+
+test('the site works under a sub-path', async () => {
+  const server = createServer(sirv('dist')).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  try {
+    const { play } = await open('?game=viral', {
+      url: `http://127.0.0.1:${server.address().port}/web/`,
+      state: 'intro',
+    });
+    expect(await play(0.1)).toMatchObject({ Place: 'Femoral artery' });
+  } finally {
+    server.close().closeAllConnections();
+  }
+});
