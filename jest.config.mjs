@@ -6,6 +6,7 @@ const shared = {
   ],
   // Looking these up through the sandbox makes numeric loops up to 300 times slower.
   sandboxInjectedGlobals: ['Math', 'Number', 'Infinity'],
+  moduleNameMapper: { '\\.webp$': '<rootDir>/__tests__/picture-address.ts' },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 

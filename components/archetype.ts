@@ -13,6 +13,13 @@ export interface FlyMotor {
   drift: number;
 }
 
+/** It stays where it is and swings about, always upright. */
+export interface TurretMotor {
+  kind: 'turret';
+  /** Radians from +Z that it can swing. */
+  reach: number;
+}
+
 /** The harm that a thing does to an opponent that it touches. */
 export interface Harm {
   damage: number;
@@ -25,11 +32,13 @@ export interface Harm {
 export interface Weapon {
   /** What it fires at each level of power, from 1 up. */
   shots: readonly Archetype[];
-  /** Units a second. */
+  /** Units a second. Infinity makes a ray, as thick as the shot, that strikes everything in its line at once. */
   shotSpeed: number;
   reloadTicks: number;
   mostInFlight?: number;
-  /** Radians by which a shot may bend toward an opponent that it would narrowly miss. */
+  /** Heat runs from 0 to 1. At 1 the weapon jams until it is quite cold. */
+  heat?: { eachShot: number; lostEachSecond: number };
+  /** A shot that is aimed within so many radians of an opponent's edge is sent to meet it. */
   aimAssist?: number;
 }
 
@@ -58,7 +67,7 @@ export interface Archetype {
   mass?: number;
   /** A thing that stops at a wall is used up. Without this, it stays where it was put. */
   atWall?: 'slide' | 'stop';
-  motor?: FlyMotor;
+  motor?: FlyMotor | TurretMotor;
   health?: number;
   lives?: number;
   harm?: Harm;

@@ -15,6 +15,8 @@ export function combatComponents(capacity: number) {
       readyTick: new Uint32Array(capacity),
       /** From 1 to the number of the weapon's shots. */
       power: new Uint8Array(capacity),
+      heat: new Float64Array(capacity),
+      jammed: new Uint8Array(capacity),
     },
     Shot: {
       /** A reference to whoever fired it. */

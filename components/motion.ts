@@ -21,6 +21,11 @@ export function motionComponents(capacity: number) {
       turn: vectorColumn(capacity),
       firing: new Uint8Array(capacity),
     },
+    Turret: {},
+    Spin: {
+      /** Along the world axis that it tumbles about, and as long as its radians a second. */
+      rate: vectorColumn(capacity),
+    },
     Flier: { snaredUntilTick: new Uint32Array(capacity) },
   };
 }

@@ -8,6 +8,15 @@
   window.requestAnimationFrame = (callback) => waiting.push(callback);
 
   const gl = WebGL2RenderingContext.prototype;
+  // Each shader's first draw is real: it may be baking a texture, and it shows up any error.
+  const tried = new WeakSet();
+  let program;
+  const { useProgram } = gl;
+  gl.useProgram = function (next) {
+    program = next;
+    useProgram.call(this, next);
+  };
+
   // Where each call's vertex count and instance count stand among its arguments.
   const DRAWS = {
     drawArrays: [2],
@@ -20,13 +29,30 @@
     gl[name] = function (...args) {
       rig.calls += 1;
       rig.triangles += (args[count] / 3) * (args[instances] ?? 1);
-      if (rig.drawing) real.apply(this, args);
+      if (rig.drawing || !tried.has(program)) real.apply(this, args);
+      tried.add(program);
     };
   }
   for (const name of ['clear', 'blitFramebuffer']) {
     const real = gl[name];
     gl[name] = function (...args) {
       if (rig.drawing) real.apply(this, args);
+    };
+  }
+
+  rig.alive = {};
+  for (const kind of ['Buffer', 'VertexArray', 'Texture', 'Program', 'Framebuffer', 'Renderbuffer']) {
+    const { [`create${kind}`]: create, [`delete${kind}`]: destroy } = gl;
+    const alive = new Set();
+    rig.alive[kind] = alive;
+    gl[`create${kind}`] = function () {
+      const made = create.call(this);
+      alive.add(made);
+      return made;
+    };
+    gl[`delete${kind}`] = function (made) {
+      alive.delete(made);
+      destroy.call(this, made);
     };
   }
 

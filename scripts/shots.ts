@@ -20,6 +20,13 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
       { name: 'finale', steps: [{ Objective: 'atoms' }, { Goal: ' [12]\\d away' }], seconds: 0.3 },
     ],
   },
+  asteroids: {
+    query: 'seed=2&mode=storm',
+    moments: [
+      { name: 'fight', steps: [{ Wave: '^3', Time: '1:0' }, { Threats: '[2-9]' }], seconds: 0.3 },
+      { name: 'finale', steps: [{ Alert: 'pour' }], seconds: 1.9 },
+    ],
+  },
 };
 
 const MOST_SECONDS = 900;

@@ -1,5 +1,9 @@
-import { readAddress } from './app/address';
 import { openArcade } from './app/arcade';
+import { LOAD_FAILED, showMessage, showScreen } from './app/screens';
 import './app/style.css';
 
-openArcade(() => readAddress(location.search));
+openArcade().catch((error) => {
+  showMessage(LOAD_FAILED);
+  showScreen('title');
+  throw error;
+});

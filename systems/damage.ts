@@ -1,4 +1,4 @@
-import { addComponent, hasComponent } from 'bitecs';
+import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import type { Entity } from '../components/identity';
 import { copyOf } from '../src/math/vector';
 import { archetypeOf, subject } from '../src/sim/entities';
@@ -47,6 +47,15 @@ function die(world: World, entity: Entity, cause: string): void {
   addComponent(world, entity, Asleep);
   world.events.push({ type: 'lifeLost', ...subject(world, entity), cause });
   if (entity === world.player && Lives.left[entity] === 0) world.outcome = 'lost';
+}
+
+/** Wakes what has lost a life, whole and safe for a while. */
+export function revive(world: World, entity: Entity, safeTicks: number): void {
+  const { Health, Flier, Asleep } = world.components;
+  removeComponent(world, entity, Asleep);
+  Health.left[entity] = Health.full[entity];
+  Health.safeUntilTick[entity] = world.tick + safeTicks;
+  Flier.snaredUntilTick[entity] = 0;
 }
 
 /** Deals a blow whatever the target's armour. */

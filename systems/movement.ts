@@ -1,5 +1,5 @@
 import type { Entity } from '../components/identity';
-import { quat } from '../src/math/rotation';
+import { fromAxisAngle, quat, rotation } from '../src/math/rotation';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
 import { archetypeOf, subject } from '../src/sim/entities';
 import { select, selectAwake } from '../src/sim/select';
@@ -17,6 +17,7 @@ const BUMP_SPEED = 4;
 const hit = createHit();
 const step = vector();
 const rest = vector();
+const spun = rotation();
 
 /** Keeps each pose as the tick begins. */
 export function rememberPoses(world: World): void {
@@ -63,5 +64,19 @@ export function move(world: World): void {
   const { Motion } = world.components;
   for (const entity of selectAwake(world, [Motion])) {
     travel(world, entity, vec3.scale(step, Motion.velocity[entity], TICK_SECONDS));
+  }
+}
+
+/** Turns each spinning thing about its own axis. */
+export function tumble(world: World): void {
+  const { Spin, Pose } = world.components;
+  for (const entity of selectAwake(world, [Spin])) {
+    const facing = Pose.rotation[entity];
+    fromAxisAngle(
+      spun,
+      vec3.normalize(step, Spin.rate[entity]),
+      vec3.length(Spin.rate[entity]) * TICK_SECONDS,
+    );
+    quat.normalize(facing, quat.multiply(facing, spun, facing));
   }
 }

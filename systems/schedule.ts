@@ -6,9 +6,11 @@ import { releaseSquads } from './ai/squads';
 import { obeyCommand } from './commands';
 import { findContacts } from './contacts';
 import { harmOnTouch, landBlows } from './damage';
+import { coolWeapons } from './heat';
 import { expire, removeDoomed } from './lifetime';
 import { fly } from './motors/fly';
-import { move, rememberPoses } from './movement';
+import { swingTurrets } from './motors/turret';
+import { move, rememberPoses, tumble } from './movement';
 import { collectPickups, dropPickups } from './pickups';
 import { pushApart } from './pushing';
 import { scoreEvents } from './scoring';
@@ -19,9 +21,9 @@ const PHASES = {
   remember: [rememberPoses],
   commands: [obeyCommand],
   think: [sleepWhenFar, plan, releaseSquads, followOrders],
-  motors: [fly],
-  weapons: [fireWeapons],
-  move: [move],
+  motors: [fly, swingTurrets],
+  weapons: [coolWeapons, fireWeapons],
+  move: [move, tumble],
   contacts: [findContacts, pushApart],
   touch: [harmOnTouch, collectPickups],
   damage: [landBlows, expire],

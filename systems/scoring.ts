@@ -1,9 +1,9 @@
 import type { Subject } from '../src/sim/events';
 import type { World } from '../src/sim/world';
 
-export function award(world: World, { entity, archetype, at }: Subject, points: number): void {
+export function award(world: World, { entity, serial, archetype, at }: Subject, points: number): void {
   world.score += points;
-  world.events.push({ type: 'scored', entity, archetype, at, points });
+  world.events.push({ type: 'scored', entity, serial, archetype, at, points });
 }
 
 /** Awards the points for whatever was killed or collected. */

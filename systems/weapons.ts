@@ -2,13 +2,17 @@ import { addComponent } from 'bitecs';
 import type { Archetype, Weapon } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { forwardOf, lookAlong, rotation } from '../src/math/rotation';
-import { cos } from '../src/math/trig';
+import { atan2, cos } from '../src/math/trig';
 import { directionTo, type ReadonlyVec3, type Vec3, vec3, vector } from '../src/math/vector';
 import { archetypeOf, areOpposed, referenceTo, subject } from '../src/sim/entities';
 import { select, selectAwake } from '../src/sim/select';
 import { spawn } from '../src/sim/spawn';
+import { TICK_SECONDS } from '../src/sim/time';
 import type { World } from '../src/sim/world';
+import { inSight } from '../src/space/sight';
 import { leadPoint } from '../src/space/spheres';
+import { castBeam } from './beams';
+import { warmUp } from './heat';
 
 const forward = vector();
 const aim = vector();
@@ -41,21 +45,39 @@ export function launch(
   world.events.push({ type: 'fired', ...subject(world, entity) });
 }
 
-/** Straight ahead, or at the vulnerable opponent nearest to that within the weapon's assist. */
-function assistedAim(out: Vec3, world: World, shooter: Entity, { aimAssist, shotSpeed }: Weapon): Vec3 {
+/** Whether a shot could reach an opponent, and hurt it. */
+function isFairGame(world: World, shooter: Entity, target: Entity, reach: number): boolean {
+  const { Pose, Health } = world.components;
+  if (!areOpposed(archetypeOf(world, shooter), archetypeOf(world, target))) return false;
+  if (world.tick < Health.safeUntilTick[target]) return false;
+  const from = Pose.position[shooter];
+  return (
+    vec3.distance(from, Pose.position[target]) <= reach &&
+    inSight(world.level.space, from, Pose.position[target])
+  );
+}
+
+/** Straight ahead, or so as to meet the nearest opponent that is within the weapon's assist of that. */
+function assistedAim(
+  out: Vec3,
+  world: World,
+  shooter: Entity,
+  { aimAssist, shotSpeed, shots }: Weapon,
+): Vec3 {
   const { Pose, Motion, Health } = world.components;
   const from = Pose.position[shooter];
   vec3.copy(out, forwardOf(forward, Pose.rotation[shooter]));
   if (!aimAssist) return out;
 
-  let bestAlignment = cos(aimAssist);
+  let nearest = shotSpeed * (shots[0].lifeTicks ?? Infinity) * TICK_SECONDS;
   for (const target of selectAwake(world, [Health])) {
-    if (!areOpposed(archetypeOf(world, shooter), archetypeOf(world, target))) continue;
-    if (world.tick < Health.safeUntilTick[target]) continue;
-    const alignment = vec3.dot(forward, directionTo(toward, from, Pose.position[target]));
-    if (alignment <= bestAlignment) continue;
-    bestAlignment = alignment;
-    directionTo(out, from, leadPoint(out, from, shotSpeed, Pose.position[target], Motion.velocity[target]));
+    const at = Pose.position[target];
+    const distance = vec3.distance(from, at);
+    const slack = aimAssist + atan2(archetypeOf(world, target).radius, distance);
+    if (vec3.dot(forward, directionTo(toward, from, at)) < cos(slack)) continue;
+    if (!isFairGame(world, shooter, target, nearest)) continue;
+    nearest = distance;
+    directionTo(out, from, leadPoint(out, from, shotSpeed, at, Motion.velocity[target]));
   }
   return out;
 }
@@ -66,9 +88,13 @@ export function fireWeapons(world: World): void {
   for (const entity of selectAwake(world, [Gun])) {
     const { weapon } = archetypeOf(world, entity);
     if (!weapon || !Intent.firing[entity] || world.tick < Gun.readyTick[entity]) continue;
+    if (Gun.jammed[entity]) continue;
     if (weapon.mostInFlight && shotsInFlight(world, entity) >= weapon.mostInFlight) continue;
     Gun.readyTick[entity] = world.tick + weapon.reloadTicks;
     const shot = weapon.shots[Gun.power[entity] - 1];
-    launch(world, entity, shot, assistedAim(aim, world, entity, weapon), weapon.shotSpeed);
+    assistedAim(aim, world, entity, weapon);
+    if (weapon.shotSpeed === Infinity) castBeam(world, entity, shot, aim);
+    else launch(world, entity, shot, aim, weapon.shotSpeed);
+    warmUp(world, entity, weapon);
   }
 }

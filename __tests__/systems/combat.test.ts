@@ -102,7 +102,8 @@ test('the limit on shots in flight counts only the shots of that gun, and frees 
 
 test.each([
   ['bends a shot toward an enemy within its angle', 4, 0, true],
-  ['ignores an enemy outside its angle', 6, 0, false],
+  ['measures that angle to the edge of the enemy', 6, 0, true],
+  ['ignores an enemy outside its angle', 6.3, 0, false],
   ['ignores an enemy in armour', 4, Infinity, false],
 ])('aim assist %s', (_, degrees, safeUntilTick, bends) => {
   const world = tinyWorld();
@@ -112,4 +113,13 @@ test.each([
   const [{ entity }] = runTicks(world, 1, FIRE);
   const heading = vec3.normalize(vector(), world.components.Motion.velocity[entity]);
   expect(vec3.distance(heading, bends ? vec3.normalize(vector(), at) : [0, 0, 1])).toBeLessThan(1e-9);
+});
+
+test('aim assist never gives up a near enemy for a farther one that is better lined up', () => {
+  const world = tinyWorld();
+  addPlayer(world, { ...ship, weapon: { ...ship.weapon, aimAssist: 5 * DEGREE } });
+  const near = spawn(world, ball, { at: [0.5, 0, 20] });
+  spawn(world, ball, { at: [0, 0, 100], velocity: [15, 0, 0] });
+  runTicks(world, 1, FIRE);
+  expect(only('hurt', runTicks(world, 30))).toMatchObject([{ entity: near }]);
 });

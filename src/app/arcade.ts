@@ -5,18 +5,19 @@ import { learnLayout } from '../input/key-names';
 import { Refusal } from '../sim/refusal';
 import { createEngine } from '../view/display';
 import { createGovernor, QUALITIES } from '../view/quality';
-import type { Address } from './address';
+import { type Address, readAddress } from './address';
 import { byId } from './dom';
 import { createFlow } from './flow';
 import { listen } from './listeners';
 import { showMessage, showScreen } from './screens';
+import type { Cards } from './title';
 
 const NO_WEBGL = 'Oddflight needs WebGL2. Turn on hardware acceleration in this browser, or try another one.';
 const FIXED_STRAIN = { auto: undefined, high: 0, low: QUALITIES.length - 1 };
 
-function addressOrMessage(readAddress: () => Address): Address {
+function addressOrMessage(cards: Cards): Address {
   try {
-    return readAddress();
+    return readAddress(location.search, (id) => Object.keys(cards[id].modes));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showMessage(`There is a mistake in this address. ${error.message}`);
@@ -25,8 +26,7 @@ function addressOrMessage(readAddress: () => Address): Address {
 }
 
 /** Puts the page together, and draws it for as long as it is open. */
-export async function openArcade(readAddress: () => Address): Promise<void> {
-  const address = addressOrMessage(readAddress);
+export async function openArcade(): Promise<void> {
   if (!document.createElement('canvas').getContext('webgl2')) {
     showMessage(NO_WEBGL);
     showScreen('title');
@@ -40,8 +40,10 @@ export async function openArcade(readAddress: () => Address): Promise<void> {
     controls: createControls(),
   };
   const entry = async (id: GameId) => [id, await loadCard(id)] as const;
-  const [cards] = await Promise.all([Promise.all(GAME_IDS.map(entry)), learnLayout()]);
-  const flow = createFlow(hardware, new Map(cards), address);
+  const [entries] = await Promise.all([Promise.all(GAME_IDS.map(entry)), learnLayout()]);
+  const cards = Object.fromEntries(entries) as Cards;
+  const address = addressOrMessage(cards);
+  const flow = createFlow(hardware, cards, address);
   listen(flow, hardware);
   if (address.game) flow.open(address.game);
   else flow.toTitle();

@@ -8,9 +8,11 @@ export async function buildLevel(
   id: GameId,
   stage: number,
   reportProgress: ReportProgress,
+  signal: AbortSignal,
 ): Promise<unknown> {
   const worker = new Worker('level-worker.js', { type: 'module' });
   const failure = new Promise((_, reject) => {
+    signal.onabort = () => reject(signal.reason);
     worker.onerror = () => reject(new Error('The level builder did not load'));
   });
   try {

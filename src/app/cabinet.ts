@@ -3,6 +3,8 @@ import type { Speakers } from '../audio/speakers';
 import { type GameId, loadGame, loadPresentation } from '../games/list';
 import { loadFont } from '../hud/style';
 import type { Controls } from '../input/controls';
+import { turnToFace } from '../math/rotation';
+import { vector } from '../math/vector';
 import type { Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
 import { pilotFor, type Run, startRun } from '../sim/run';
 import type { PilotName, Setup } from '../sim/setup';
@@ -25,6 +27,8 @@ export interface Play {
   view: RunView;
   /** Absent when a person plays. */
   pilot?: Pilot;
+  /** Aims the player through a pixel of the page. */
+  pointAt(x: number, y: number): void;
   /** `ticking` is whether the rules run, and `moving` whether even the scenery does. */
   frame(
     seconds: number,
@@ -45,20 +49,25 @@ export async function loadCabinet(
   id: GameId,
   hardware: Hardware,
   reportProgress: ReportProgress,
+  signal: AbortSignal,
 ): Promise<Cabinet> {
   const { canvas, engine, speakers, controls } = hardware;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const display = createDisplay(engine, canvas);
-  const building = buildLevel(id, 0, reportProgress);
+  const building = buildLevel(id, 0, reportProgress, signal);
   const viewing = Promise.all([loadPresentation(id), loadFont()]).then(async ([presentation]) => {
     const view = await presentation.load(display, speakers, building);
     await Promise.all([display.scene.whenReadyAsync(), display.overlay.whenReadyAsync()]);
     return view;
   });
-  const [game, built, gameView] = await Promise.all([loadGame(id), building, viewing]).catch((error) => {
-    display.dispose();
-    throw error;
-  });
+  const [game, built, gameView] = await Promise.all([loadGame(id), building, viewing]).catch(
+    async (error) => {
+      // What is still loading would stumble over a scene that had gone.
+      await viewing.catch(() => {});
+      display.dispose();
+      throw error;
+    },
+  );
 
   function play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play {
     const run = startRun(game, built, setup);
@@ -80,6 +89,12 @@ export async function loadCabinet(
       run,
       view,
       pilot,
+      pointAt(x, y) {
+        const { components, player } = run.world;
+        const direction = display.eye.directionThrough(vector(), x, y);
+        const [yaw, pitch] = turnToFace(direction, components.Pose.rotation[player], direction);
+        controls.aim(yaw, pitch);
+      },
       frame(elapsed, { ticking, moving, showHud, strain }) {
         const seconds = moving ? Math.min(elapsed, LONGEST_FRAME) : 0;
         clock += seconds;

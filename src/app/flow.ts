@@ -1,21 +1,21 @@
 import { GAME_IDS, type GameId } from '../games/list';
 import { createMouse } from '../input/mouse';
-import type { Card } from '../view/presentation';
 import type { Address } from './address';
-import { type Cabinet, type Hardware, loadCabinet, type Play } from './cabinet';
+import type { Cabinet, Hardware, Play } from './cabinet';
+import { createCabinetSlot } from './cabinet-slot';
 import { byId, download, fillList } from './dom';
+import { openBestScores } from './profile';
 import {
   currentState,
   dressScreens,
   fillEnding,
+  LOAD_FAILED,
+  leavingAction,
   type State,
   showMessage,
-  showProgress,
   showScreen,
 } from './screens';
-import { buildTitle } from './title';
-
-const LOAD_FAILED = 'The game did not load. Check your connection, then reload this page.';
+import { buildTitle, type Cards } from './title';
 
 /** The ways from one screen to another. */
 export interface Flow {
@@ -24,79 +24,83 @@ export interface Flow {
   isSteering(): boolean;
   open(id: GameId): void;
   newGame(): void;
-  /** Starts or resumes play. A click that cannot win back the mouse leaves things as they are. */
+  /** Starts play. A click that cannot win back the mouse leaves things as they are. */
   proceed(byClick?: boolean): void;
   pause(): void;
+  resume(byClick?: boolean): void;
   toTitle(): void;
   saveRecording(): void;
   /** Tells whether there was anything to draw. */
   frame(seconds: number, strain: number): boolean;
 }
 
-export function createFlow(hardware: Hardware, cards: ReadonlyMap<GameId, Card>, address: Address): Flow {
+export function createFlow(hardware: Hardware, cards: Cards, address: Address): Flow {
   const { canvas, controls, speakers } = hardware;
-  let cabinet: Cabinet | undefined;
+  const slot = createCabinetSlot(hardware);
+  const scores = openBestScores(() => localStorage);
+  const title = buildTitle(cards, address, scores, { onPlay: open, onResume: proceed });
   let play: Play | undefined;
   /** Whether `play` is only the scenery behind the title. */
   let isDemo = false;
-  /** Loads take turns, so that two games never share the screen. */
-  let loads: Promise<unknown> = Promise.resolve();
 
   const isSteering = () => currentState() === 'playing' && !play?.pilot;
-  const mouse = createMouse(canvas, controls, { isPlaying: isSteering, onLost: pause });
-  const title = buildTitle(cards, address.difficulty ?? 'normal', {
-    onPlay: open,
-    onResume: (event) => proceed(event.detail > 0),
+  const mouseUse = () => (play?.pilot ? undefined : slot.current()?.game.bindings.mouse);
+  const mouse = createMouse(canvas, controls, {
+    use: () => (isSteering() ? mouseUse() : undefined),
+    onPoint: (x, y) => play?.pointAt(x, y),
+    onLost: pause,
   });
 
   function enter(state: State): void {
     controls.reset();
     if (state !== 'playing') mouse.free();
+    // A run that is left half way may never be ended, so its score so far counts.
+    if (state !== 'playing' && state !== 'intro') submitScore();
     speakers.setPaused(state === 'paused' || state === 'title');
     showScreen(state);
   }
 
-  function begin(loaded: Cabinet, demo: boolean): void {
+  function submitScore(): void {
+    if (!play || play.pilot || play.run.world.cheats.used || play.run.world.score === 0) return;
+    scores.submit(play.run.setup, play.run.world.score);
+  }
+
+  function begin(cabinet: Cabinet, demo: boolean): void {
+    submitScore();
     const seed = address.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-    const setup = { game: loaded.id, stage: 0, seed, difficulty: title.difficulty() };
-    play = loaded.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
+    const setup = { ...title.choicesFor(cabinet.id), stage: 0, seed };
+    play = cabinet.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
     isDemo = demo;
   }
 
-  function load(id: GameId, then: (loaded: Cabinet) => void): void {
-    loads = loads
-      .then(async () => {
-        if (cabinet?.id !== id) {
-          cabinet?.dispose();
-          cabinet = undefined;
-          play = undefined;
-          cabinet = await loadCabinet(id, hardware, showProgress);
-        }
-        then(cabinet);
-      })
-      .catch((error) => {
-        console.error(error);
-        showMessage(LOAD_FAILED);
-        title.offerResume(undefined);
-        enter('title');
-      });
+  /** Loads a game and begins a run of it, unless the player has moved on meanwhile. */
+  async function loadAndBegin(id: GameId, demo: boolean): Promise<boolean> {
+    if (slot.current()?.id !== id) play = undefined;
+    try {
+      const cabinet = await slot.load(id);
+      if (cabinet) begin(cabinet, demo);
+      return cabinet !== undefined;
+    } catch (error) {
+      console.error(error);
+      showMessage(LOAD_FAILED);
+      title.refresh();
+      enter('title');
+      return false;
+    }
   }
 
-  function open(id: GameId): void {
-    const card = cards.get(id);
-    if (card) dressScreens(card);
+  async function open(id: GameId): Promise<void> {
+    dressScreens(cards[id], title.choicesFor(id).mode);
     showMessage('');
     enter('loading');
-    load(id, (loaded) => {
-      begin(loaded, false);
-      if (play?.pilot) proceed();
-      else enter('intro');
-    });
+    if (!(await loadAndBegin(id, false))) return;
+    if (play?.pilot) proceed();
+    else enter('intro');
   }
 
   async function proceed(byClick = false): Promise<void> {
     const from = currentState();
-    const captured = play?.pilot ? undefined : mouse.capture();
+    const captured = mouseUse() === 'steers' ? mouse.capture() : undefined;
     if (byClick && mouse.steers && (await captured) === false) return;
     if (currentState() === from) enter('playing');
   }
@@ -106,47 +110,64 @@ export function createFlow(hardware: Hardware, cards: ReadonlyMap<GameId, Card>,
   }
 
   function toTitle(): void {
-    const resumable = !isDemo && play?.run.world.outcome === 'running' && currentState() !== 'intro';
-    title.offerResume(resumable ? cabinet?.id : undefined);
+    const cabinet = slot.current();
+    const underWay = currentState() === 'playing' || currentState() === 'paused';
+    const resumable = underWay && cabinet !== undefined && leavingAction(cabinet.game.bindings) === 'quit';
+    submitScore();
+    title.refresh(cabinet && { id: cabinet.id, resumable });
     enter('title');
-    if (resumable) return;
-    load(cabinet?.id ?? GAME_IDS[0], (loaded) => currentState() === 'title' && begin(loaded, true));
+    if (!resumable) loadAndBegin(cabinet?.id ?? GAME_IDS[0], true);
+  }
+
+  function finish(ended: Play, outcome: State): void {
+    const before = scores.best(ended.run.setup);
+    submitScore();
+    const best = scores.best(ended.run.setup);
+    fillEnding(ended, best === before ? String(best ?? 'none yet') : `${best}, new!`);
+    enter(outcome);
   }
 
   function frame(seconds: number, strain: number): boolean {
     const state = currentState();
+    const cabinet = slot.current();
     if (!cabinet || !play) return false;
     const ticking = state === 'playing' || (isDemo && state === 'title');
     const moving = ticking || (state !== 'paused' && state !== 'title');
     play.frame(seconds, { ticking, moving, strain, showHud: !['title', 'loading', 'intro'].includes(state) });
+    byId('click-to-steer').hidden = !(
+      isSteering() &&
+      mouseUse() === 'steers' &&
+      mouse.steers &&
+      !mouse.isCaptured()
+    );
     fillList(byId('panel'), isDemo ? {} : play.view.describe());
 
     const { outcome } = play.run.world;
-    if (!ticking || outcome === 'running') return true;
-    if (isDemo) begin(cabinet, true);
-    else {
-      fillEnding(play);
-      enter(outcome);
+    if (ticking && outcome !== 'running') {
+      if (isDemo) begin(cabinet, true);
+      else finish(play, outcome);
     }
     return true;
   }
 
   return {
-    cabinet: () => cabinet,
+    cabinet: slot.current,
     isSteering,
     open,
     newGame() {
+      const cabinet = slot.current();
       if (!cabinet) return;
-      if (isDemo) return open(cabinet.id);
       begin(cabinet, false);
       proceed();
     },
     proceed,
     pause,
+    resume: (byClick) => currentState() === 'paused' && proceed(byClick),
     toTitle,
     saveRecording() {
-      if (play)
-        download(`${play.run.setup.game}-${play.run.setup.seed}.recording.json`, play.run.record(BUILD_ID));
+      if (!play) return;
+      const { setup, record } = play.run;
+      download(`${setup.game}-${setup.seed}.recording.json`, record(BUILD_ID));
     },
     frame,
   };

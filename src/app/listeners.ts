@@ -9,9 +9,11 @@ import { currentState } from './screens';
 export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): void {
   let muted = false;
 
-  function tap(action: TappedAction): void {
+  function act(action: TappedAction, byClick = false): void {
     if (action === 'newGame') flow.newGame();
-    else if (action === 'quit') flow.toTitle();
+    else if (action === 'pause') flow.pause();
+    else if (action === 'resume') flow.resume(byClick);
+    else if (action === 'quit' || action === 'terminate') flow.toTitle();
     else if (currentState() === 'playing') flow.cabinet()?.act(action);
   }
 
@@ -21,7 +23,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
     const meaning = cabinet && meaningOf(cabinet.game, event);
     if (!meaning) return false;
     if ('tapped' in meaning) {
-      if (!event.repeat) tap(meaning.tapped);
+      if (!event.repeat) act(meaning.tapped);
       return true;
     }
     if (!flow.isSteering()) return currentState() === 'playing';
@@ -32,12 +34,12 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
 
   function onArcadeKey({ key, target }: KeyboardEvent): boolean {
     const state = currentState();
-    if (key.toLowerCase() === 'm') {
+    if (key.toLowerCase() === 'v') {
       muted = !muted;
       speakers.setMuted(muted);
     } else if (key === 'Escape') {
       if (state === 'playing') flow.pause();
-      else if (state === 'paused') flow.proceed();
+      else if (state === 'paused') flow.resume();
       else if (state !== 'loading' && state !== 'title') flow.toTitle();
     } else if (state === 'intro' && (key === ' ' || key === 'Enter')) flow.proceed();
     else if (key === 'Enter' && target === byId('ending')) flow.newGame();
@@ -64,14 +66,12 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
     flow.proceed();
     if (!document.hasFocus()) flow.pause();
   });
-  const buttons = {
-    proceed: ({ detail }: MouseEvent) => flow.proceed(detail > 0),
-    'new-game': flow.newGame,
-    quit: flow.toTitle,
-    'save-recording': flow.saveRecording,
-  };
-  for (const [name, onClick] of Object.entries(buttons)) {
-    for (const button of document.querySelectorAll<HTMLElement>(`[data-does="${name}"]`))
-      button.onclick = onClick;
-  }
+  document.addEventListener('click', ({ target, detail }) => {
+    const does = (target as Element).closest<HTMLElement>('[data-does]')?.dataset.does;
+    if (does === 'start') flow.proceed();
+    else if (does === 'saveRecording') flow.saveRecording();
+    else if (does) act(does as TappedAction, detail > 0);
+    // Space must go on firing, and not press the button again.
+    if (does && currentState() === 'playing') canvas.focus();
+  });
 }

@@ -1,5 +1,6 @@
 import { formatTime } from '../hud/model';
 import { keyName } from '../input/key-names';
+import type { Bindings, TappedAction } from '../sim/game';
 import type { Card } from '../view/presentation';
 import type { Play } from './cabinet';
 import { byId, element, fillList } from './dom';
@@ -16,7 +17,9 @@ const SCREEN_OF: Record<State, string> = {
   lost: 'ending',
 };
 
-const ARCADE_KEYS = { Esc: 'pause', M: 'mute', '*': 'cheats' };
+export const LOAD_FAILED = 'The game did not load. Check your connection, then reload this page.';
+
+const ARCADE_KEYS = { Esc: 'pause', V: 'sound on or off', '*': 'cheats' };
 
 export function currentState(): State {
   return document.body.dataset.state as State;
@@ -32,29 +35,50 @@ export function showScreen(state: State): void {
   (first ?? screen).focus({ preventScroll: true });
 }
 
-export function keyGuide({ bindings, keyGuide }: Card, others: Record<string, string> = {}): HTMLElement[] {
+export function keyGuide({ bindings, keyGuide }: Card, others: [string, string][] = []): HTMLElement[] {
   const rows = [
     ...keyGuide.map(({ actions, does }) => ({
       keys: actions.map((action) => keyName(bindings, action)),
       does,
     })),
-    ...Object.entries(others).map(([key, does]) => ({ keys: [key], does })),
+    ...others.map(([key, does]) => ({ keys: [key], does })),
   ];
   return rows.map(({ keys, does }) =>
     element('li', {}, ...keys.map((key) => element('kbd', {}, key)), ` ${does}`),
   );
 }
 
-/** Puts a game's name, colour, story and keys on the screens that all games share. */
-export function dressScreens(card: Card): void {
+/** Puts a game's name, colour, story, keys and buttons on the screens that all games share. */
+export function dressScreens(card: Card, mode: string | undefined): void {
+  const { bindings } = card;
   document.documentElement.style.setProperty('--accent', card.accent);
+  document.body.dataset.mouse = bindings.mouse;
   for (const name of document.querySelectorAll('.game-name')) name.textContent = card.title;
-  for (const list of document.querySelectorAll('.game-keys'))
-    list.replaceChildren(...keyGuide(card, ARCADE_KEYS));
-  for (const key of document.querySelectorAll<HTMLElement>('kbd[data-action]')) {
-    key.textContent = keyName(card.bindings, key.dataset.action as 'newGame' | 'quit');
+  const others = Object.entries(ARCADE_KEYS).filter(([key]) => key !== 'Esc' || !bindings.tapped.pause);
+  for (const list of document.querySelectorAll('.game-keys')) list.replaceChildren(...keyGuide(card, others));
+  for (const key of document.querySelectorAll<HTMLElement>('button[data-does] > kbd.bound')) {
+    const action = key.parentElement?.dataset.does as TappedAction;
+    key.textContent = keyName(bindings, action === 'quit' ? leavingAction(bindings) : action) || 'Esc';
   }
-  byId('story').replaceChildren(...card.story.map((paragraph) => element('p', {}, paragraph)));
+  byId('story').replaceChildren(...card.story(mode).map((paragraph) => element('p', {}, paragraph)));
+  byId('story').style.setProperty('--letters', String(byId('story').textContent?.length));
+
+  const buttons = Object.entries(card.buttons ?? {}).map(([action, label]) => {
+    const button = element(
+      'button',
+      { className: 'glass' },
+      element('kbd', {}, keyName(bindings, action as TappedAction)),
+      ` ${label}`,
+    );
+    button.dataset.does = action;
+    return button;
+  });
+  byId('game-buttons').replaceChildren(...buttons);
+}
+
+/** A game either lets a run be left and resumed, or ends it for good. */
+export function leavingAction({ tapped }: Bindings): 'quit' | 'terminate' {
+  return tapped.quit ? 'quit' : 'terminate';
 }
 
 export function showProgress(share: number, step: string): void {
@@ -66,12 +90,13 @@ export function showMessage(message: string): void {
   byId('message').textContent = message;
 }
 
-export function fillEnding({ run, view }: Play): void {
+export function fillEnding({ run, view }: Play, best: string): void {
   const { heading, text } = view.ending();
   byId('ending-heading').textContent = heading;
   byId('ending-text').textContent = text;
   fillList(byId('ending-figures'), {
     Score: `${run.world.score}${run.world.cheats.used ? ' (with cheats)' : ''}`,
+    Best: best,
     Time: formatTime(run.world.tick),
     Difficulty: run.setup.difficulty,
     Seed: String(run.setup.seed),

@@ -14,6 +14,11 @@ export const GAMES = {
     card: () => import('./viral/view/card'),
     view: () => import('./viral/view/presentation'),
   },
+  asteroids: {
+    rules: () => import('./asteroids/game'),
+    card: () => import('./asteroids/view/card'),
+    view: () => import('./asteroids/view/presentation'),
+  },
 } satisfies Record<string, Listing>;
 
 export type GameId = keyof typeof GAMES;

@@ -55,10 +55,10 @@ export function paintGlyphs(scene: Scene): DynamicTexture {
       (index + 0.5) * CELL_PIXELS,
       CELL_PIXELS / 2,
     );
-    Object.assign(context, { strokeStyle: 'rgba(0, 0, 0, 0.6)', lineWidth: 14 });
+    Object.assign(context, { strokeStyle: 'rgba(0, 0, 0, 0.75)', lineWidth: 17 });
     if (path) context.stroke(path);
     else context.strokeText(name, 0, 6);
-    Object.assign(context, { strokeStyle: 'white', lineWidth: 7 });
+    Object.assign(context, { strokeStyle: 'white', lineWidth: 8 });
     if (path) context.stroke(path);
     else context.fillText(name, 0, 6);
   });

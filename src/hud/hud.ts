@@ -4,16 +4,18 @@ import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { addControlPanel, MARGIN, type Slot } from './control-panel';
 import type { HudModel } from './model';
 import { hudSize, INK } from './style';
-import { addCaption, addGauge, addGlass, addText, moveTo } from './widgets';
+import { addCaption, addGauge, addGlass, moveTo } from './widgets';
 
-const CHEAT_LINE_HEIGHT = 20;
-/** HUD units beside the objective, under which the list of cheats moves below it. */
-const NARROW = 380;
+/** HUD units under which the screen counts as narrow, and as short. */
+const NARROW = 700;
+const SHORT = 600;
 const BOSS_SEGMENTS = 3;
 
 export interface HudDesign {
   accent: string;
   slots: readonly Slot[];
+  /** HUD units at each side of the top that are kept free for the page's own buttons. */
+  keepClear?: number;
   /** Stands in the top left corner. */
   map?: { control: Control; width: number; height: number };
 }
@@ -23,36 +25,39 @@ export interface Hud {
   show(model: HudModel | undefined): void;
 }
 
-export function createHud(overlay: Scene, { accent, slots, map }: HudDesign): Hud {
+export function createHud(overlay: Scene, { accent, slots, map, keepClear = 0 }: HudDesign): Hud {
   const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', true, overlay);
   const root = texture.rootContainer;
   const panel = addControlPanel(root, slots);
   const place = addCaption(root, 13, accent);
   const objective = addCaption(root, 17, INK.text);
   const bossHealth = addGauge(root);
-  const banner = addCaption(root, 26, INK.warning);
+  const banner = addCaption(root, 23, INK.warning);
   const hint = addCaption(root, 19, INK.text);
-  const cheatGlass = addGlass(root);
-  const cheats = addText(cheatGlass, 15, INK.warning);
+  const cheats = addCaption(root, 14, INK.warning);
   const mapGlass = map && addGlass(root).addControl(map.control);
   let shown = '';
 
   function arrange(model: HudModel, width: number, height: number): void {
     texture.idealWidth = width;
-    const panelTop = panel.layOut(width, height);
-    const side = 2 * MARGIN + (map?.width ?? 0);
-    const middle = Math.min(480, width - 2 * side);
-    const left = (width - middle) / 2;
-    const barHeight = model.bossHealth ? 15 : 0;
-    place(model.place.toUpperCase(), [left, MARGIN, middle]);
-    moveTo(bossHealth.control, [left, MARGIN + 26, middle, 10]);
-    objective(model.objective, [left, MARGIN + 25 + barHeight, middle]);
-    banner(model.banner, [MARGIN, height * 0.23, width - 2 * MARGIN]);
-    hint(model.hint, [MARGIN, panelTop - 44, width - 2 * MARGIN]);
+    const panelTop = panel(model.readouts, width, height);
+    const side = 2 * MARGIN + (map?.width ?? keepClear);
+    const middle = width < NARROW ? width - side - MARGIN : Math.min(480, width - 2 * side);
+    const left = width < NARROW ? side : (width - middle) / 2;
+    const top = MARGIN + place((model.boss?.name ?? model.place).toUpperCase(), [left, MARGIN, middle]);
+    moveTo(bossHealth.control, [left, top + 1, middle, 10]);
+    // Each caption stands under the last, so that none covers another or the ship, on however small a screen.
+    let below = top + (model.boss ? 15 : 0);
+    below += objective(model.objective, [left, below, middle]);
+    const wide = width < NARROW ? [side, width - side - MARGIN] : [side, width - 2 * side];
+    below += cheats(model.cheats.join('   '), [wide[0], below, wide[1]]);
+    below = Math.max(below, height * 0.19);
+    below += banner(model.banner, [wide[0], below, wide[1]]);
+    hint(
+      model.hint,
+      height < SHORT ? [wide[0], below, wide[1]] : [MARGIN, panelTop - 44, width - 2 * MARGIN],
+    );
     if (map && mapGlass) moveTo(mapGlass, [MARGIN, MARGIN, map.width, map.height]);
-    const cheatsHeight = model.cheats.length * CHEAT_LINE_HEIGHT + MARGIN;
-    moveTo(cheatGlass, [width - MARGIN - 170, width - middle < NARROW ? 110 : MARGIN, 170, cheatsHeight]);
-    moveTo(cheats, [MARGIN, 0, 160, cheatsHeight]);
   }
 
   return {
@@ -63,10 +68,7 @@ export function createHud(overlay: Scene, { accent, slots, map }: HudDesign): Hu
       if (!model || wanted === shown) return;
       shown = wanted;
       arrange(model, width, height);
-      panel.show(model.readouts);
-      cheats.text = model.cheats.join('\n');
-      cheatGlass.isVisible = model.cheats.length > 0;
-      const lit = BOSS_SEGMENTS * (model.bossHealth ?? 0);
+      const lit = BOSS_SEGMENTS * (model.boss?.health ?? 0);
       bossHealth.show(lit > 0 ? { lit, segments: BOSS_SEGMENTS, colour: INK.warning } : undefined);
     },
   };

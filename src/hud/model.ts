@@ -17,8 +17,8 @@ export interface HudModel {
   /** A small heading at the top, and under it what to do now. */
   place: string;
   objective: string;
-  /** The health of a big enemy, from 0 to 1. */
-  bossHealth?: number;
+  /** A big enemy, whose name stands in for the place. Its health runs from 0 to 1. */
+  boss?: { name: string; health: number };
   /** Big, brief and urgent. */
   banner: string;
   hint: string;
@@ -41,7 +41,7 @@ export function commonReadouts({ score, tick, cheats }: World): Record<'score' |
 }
 
 export function cheatLines(world: World, cheats: readonly Pick<Cheat, 'key' | 'label'>[]): string[] {
-  return world.cheats.on ? cheats.map(({ key, label }) => `${key.toUpperCase()}  ${label}`) : [];
+  return world.cheats.on ? cheats.map(({ key, label }) => `${key.toUpperCase()}: ${label}`) : [];
 }
 
 export function describeModel({

@@ -13,7 +13,7 @@ export const INK = {
 
 /** The width and height of the screen in HUD units, which are larger on a large screen. */
 export function hudSize(): { width: number; height: number } {
-  const scale = clamp(Math.min(innerWidth / 1100, innerHeight / 680), 0.8, 4);
+  const scale = clamp(Math.min(innerWidth / 1100, innerHeight / 680), innerHeight < 500 ? 0.7 : 0.8, 4);
   return { width: innerWidth / scale, height: innerHeight / scale };
 }
 

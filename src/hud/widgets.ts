@@ -25,6 +25,8 @@ export function addText(parent: Container, size: number, color: string): TextBlo
   return text;
 }
 
+const CAPTION_GAP = 3;
+
 /** Centred text on a plate of its own size, so that it reads over any scene. */
 export function addCaption(parent: Container, size: number, colour: string) {
   const plate = Object.assign(addGlass(parent), { thickness: 0, cornerRadius: size / 2 });
@@ -33,15 +35,17 @@ export function addCaption(parent: Container, size: number, colour: string) {
   const ruler = new OffscreenCanvas(1, 1).getContext('2d');
   if (ruler) ruler.font = `600 ${size}px ${FONT}`;
 
-  /** Centres the words in a strip of the screen. */
-  return (words: string, [left, top, room]: readonly [number, number, number]): void => {
+  /** Centres the words in a strip of the screen, and gives the height that they take. */
+  return (words: string, [left, top, room]: readonly [number, number, number]): number => {
     const wanted = (ruler?.measureText(words).width ?? room) + 1.4 * size;
     const width = Math.min(wanted, room);
     // Words break early at the end of a line, so wrapped text needs more than its length.
     const lines = wanted <= room ? 1 : Math.ceil((1.15 * wanted) / room);
     plate.isVisible = words !== '';
     text.text = words;
-    moveTo(plate, [left + (room - width) / 2, top, width, size * (0.5 + 1.15 * lines)]);
+    const height = size * (0.5 + 1.15 * lines);
+    moveTo(plate, [left + (room - width) / 2, top, width, height]);
+    return words ? height + CAPTION_GAP : 0;
   };
 }
 

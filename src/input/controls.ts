@@ -14,6 +14,8 @@ export interface Controls {
   press(source: string, action: HeldAction): void;
   release(source: string): void;
   turnBy(yaw: number, pitch: number): void;
+  /** Replaces the pending turn, for a pointer that says where to aim and not how far to move. */
+  aim(yaw: number, pitch: number): void;
   cheat(code: number): void;
   /** Turns by the held keys for the length of a frame. */
   advance(seconds: number): void;
@@ -51,6 +53,10 @@ export function createControls(): Controls {
     release: (source) => held.delete(source),
     turnBy(yaw, pitch) {
       addTurn(yaw, pitch);
+      used.add('turnRight');
+    },
+    aim(yaw, pitch) {
+      vec3.set(pendingTurn, yaw, pitch, 0);
       used.add('turnRight');
     },
     cheat: (code) => cheats.push(code),

@@ -1,3 +1,4 @@
+import type { Bindings } from '../sim/game';
 import type { Controls } from './controls';
 
 const RADIANS_A_PIXEL = 0.0021;
@@ -6,61 +7,72 @@ const MAIN_BUTTON = 0;
 export interface Mouse {
   /** Whether it has ever been captured: if so, a click that fails to capture it should not start play. */
   readonly steers: boolean;
+  isCaptured(): boolean;
   /** Asks for pointer lock, and tells whether the browser gave it. */
   capture(): Promise<boolean>;
   free(): void;
 }
 
-/** Steers and fires with the mouse while `isPlaying`. */
+interface MouseUses {
+  /** How the game uses the mouse, or nothing while no person is playing. */
+  use(): Bindings['mouse'] | undefined;
+  /** Is given a pixel of the page, in a game where the mouse points. */
+  onPoint(x: number, y: number): void;
+  onLost(): void;
+}
+
 export function createMouse(
   canvas: HTMLCanvasElement,
   controls: Controls,
-  { isPlaying, onLost }: { isPlaying(): boolean; onLost(): void },
+  { use, onPoint, onLost }: MouseUses,
 ): Mouse {
   const isCaptured = () => document.pointerLockElement === canvas;
   let firstMove = true;
-  let freeing = false;
+  /** Whether we want the lock. Losing it then is the player's doing, and pauses. */
+  let wanted = false;
+  let answer: (captured: boolean) => void = () => {};
 
   const mouse = {
     steers: false,
+    isCaptured,
     async capture() {
+      wanted = true;
       if (isCaptured()) return true;
       if (!navigator.userActivation.isActive) return false;
-      try {
-        // Raw movement is refused on some systems.
-        await canvas
-          .requestPointerLock({ unadjustedMovement: true })
-          ?.catch(() => canvas.requestPointerLock());
-        return true;
-      } catch {
-        return false;
-      }
+      return new Promise<boolean>((resolve) => {
+        answer = resolve;
+        // Raw movement is refused on some systems. Older browsers give no promise, and only the events.
+        const request = canvas.requestPointerLock({ unadjustedMovement: true });
+        if (request) request.catch(() => canvas.requestPointerLock()).catch(() => resolve(false));
+        else document.addEventListener('pointerlockerror', () => resolve(false), { once: true });
+      });
     },
     free() {
-      freeing = isCaptured();
-      if (freeing) document.exitPointerLock();
+      wanted = false;
+      if (isCaptured()) document.exitPointerLock();
     },
   };
 
   document.addEventListener('pointerlockchange', () => {
     firstMove = true;
-    if (!isCaptured()) {
-      if (!freeing) onLost();
-      freeing = false;
-    } else if (isPlaying()) mouse.steers = true;
-    else mouse.free();
+    answer(isCaptured());
+    if (!wanted) mouse.free();
+    else if (isCaptured()) mouse.steers = true;
+    else onLost();
   });
   canvas.addEventListener('mousemove', ({ movementX, movementY }) => {
-    if (!isCaptured() || !isPlaying()) return;
+    if (!isCaptured() || use() !== 'steers') return;
     // The first move after a lock can be the whole jump to the middle of the screen.
     if (!firstMove) controls.turnBy(movementX * RADIANS_A_PIXEL, -movementY * RADIANS_A_PIXEL);
     firstMove = false;
   });
-  canvas.addEventListener('pointerdown', ({ button }) => {
-    if (!isPlaying() || button !== MAIN_BUTTON) return;
+  canvas.addEventListener('pointerdown', ({ button, clientX, clientY }) => {
+    if (!use() || button !== MAIN_BUTTON) return;
     controls.press('mouse', 'fire');
-    mouse.capture();
+    if (use() === 'points') onPoint(clientX, clientY);
+    else mouse.capture();
   });
+  addEventListener('pointermove', ({ clientX, clientY }) => use() === 'points' && onPoint(clientX, clientY));
   addEventListener('pointerup', () => controls.release('mouse'));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   return mouse;

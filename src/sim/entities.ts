@@ -30,6 +30,7 @@ export function resolve(world: World, reference: Reference): Entity {
 export function subject(world: World, entity: Entity): Subject {
   return {
     entity,
+    serial: world.components.Identity.serial[entity],
     archetype: archetypeOf(world, entity),
     at: copyOf(world.components.Pose.position[entity]),
   };

@@ -5,6 +5,7 @@ import type { Vec3 } from '../math/vector';
 /** The thing that an event happened to. It may be gone by the time the event is read. */
 export interface Subject {
   entity: Entity;
+  serial: number;
   archetype: Archetype;
   at: Vec3;
 }
@@ -13,6 +14,9 @@ export interface Subject {
 export type GameEvent<Cue extends string = string> = Subject &
   (
     | { type: 'fired' }
+    | { type: 'beamed'; shot: Archetype; direction: Vec3 }
+    | { type: 'overheated' }
+    | { type: 'cooled' }
     | { type: 'hitWall'; normal: Vec3; speed: number }
     | { type: 'hurt'; damage: number; cause: string; from: Vec3 }
     | { type: 'deflected'; from: Vec3 }

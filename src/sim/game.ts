@@ -4,11 +4,14 @@ import type { PilotName, Setup } from './setup';
 import type { World } from './world';
 
 export type HeldAction = 'forward' | 'back' | 'turnLeft' | 'turnRight' | 'turnUp' | 'turnDown' | 'fire';
-export type TappedAction = 'finer' | 'coarser' | 'newGame' | 'quit';
+/** A run can be resumed after `quit`, and not after `terminate`. */
+export type TappedAction = 'finer' | 'coarser' | 'newGame' | 'pause' | 'resume' | 'quit' | 'terminate';
 
 export type Action = HeldAction | TappedAction;
 
 export interface Bindings {
+  /** A mouse that steers is captured, and turns the player. One that points stays free, and is aimed at. */
+  mouse: 'steers' | 'points';
   /** By position on the keyboard, as `event.code`. */
   held: Partial<Record<HeldAction, readonly string[]>>;
   /** By the character typed, as `event.key`. */
@@ -38,6 +41,8 @@ export interface Stage<Built = unknown, Of extends World = World> {
 
 export interface Game<Built = unknown, Of extends World = World> {
   id: string;
+  /** The first is the default. */
+  modes: readonly string[];
   bindings: Bindings;
   cheats: readonly Cheat<Of>[];
   stages: readonly Stage<Built, Of>[];

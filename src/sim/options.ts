@@ -43,3 +43,10 @@ export function readRunOptions({
     pilot: pilot === undefined ? undefined : readChoice('pilot', pilot, PILOTS),
   };
 }
+
+/** The mode asked for, or else the game's default. A game with no modes has none. */
+export function readMode(text: string | undefined, modes: readonly string[]): string | undefined {
+  if (text === undefined) return modes[0];
+  if (modes.length === 0) throw new Refusal(`Unknown mode ${quoted(text)}. This game has no modes.`);
+  return readChoice('mode', text, modes);
+}

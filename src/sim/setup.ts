@@ -10,6 +10,7 @@ export const LARGEST_SEED = 0xffff_ffff;
 
 export const SetupSchema = v.strictObject({
   game: v.string(),
+  mode: v.optional(v.string()),
   stage: v.pipe(v.number(), v.integer(), v.minValue(0)),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SEED)),
   difficulty: v.picklist(DIFFICULTIES),

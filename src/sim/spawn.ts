@@ -29,10 +29,24 @@ export function place(
 export function spawn(
   world: World,
   archetype: Archetype,
-  placement: Placement & { health?: number },
+  placement: Placement & { health?: number; spin?: ReadonlyVec3 },
 ): Entity {
-  const { Identity, Pose, PreviousPose, Motion, Intent, Flier, Health, Lives, Harmful, Gun, Mind, Lifetime } =
-    world.components;
+  const {
+    Identity,
+    Pose,
+    PreviousPose,
+    Motion,
+    Intent,
+    Turret,
+    Flier,
+    Spin,
+    Health,
+    Lives,
+    Harmful,
+    Gun,
+    Mind,
+    Lifetime,
+  } = world.components;
   const entity = addEntity(world);
   if (entity >= world.capacity)
     throw new Error(`No room for another ${archetype.name} among ${world.capacity}`);
@@ -48,12 +62,16 @@ export function spawn(
   give(Motion, archetype.atWall);
   place(world, entity, placement);
 
+  give(Spin, placement.spin);
+  vec3.copy(Spin.rate[entity], placement.spin ?? ORIGIN);
+
   give(Intent, archetype.motor ?? archetype.weapon);
   vec3.zero(Intent.thrust[entity]);
   vec3.zero(Intent.turn[entity]);
   Intent.firing[entity] = 0;
 
-  give(Flier, archetype.motor);
+  give(Turret, archetype.motor?.kind === 'turret');
+  give(Flier, archetype.motor?.kind === 'fly');
   Flier.snaredUntilTick[entity] = 0;
 
   give(Health, archetype.health);
@@ -70,6 +88,8 @@ export function spawn(
   give(Gun, archetype.weapon);
   Gun.readyTick[entity] = 0;
   Gun.power[entity] = 1;
+  Gun.heat[entity] = 0;
+  Gun.jammed[entity] = 0;
 
   give(Mind, archetype.behaviour);
   Mind.orders[entity] = [];

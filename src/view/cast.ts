@@ -1,5 +1,6 @@
+import type { Archetype } from '../../components/archetype';
 import type { Entity } from '../../components/identity';
-import { fromAxisAngle, type Quat, quat, rotation } from '../math/rotation';
+import { fromAxisAngle, lookAlong, type Quat, quat, rotation } from '../math/rotation';
 import { clamp, smoothstep } from '../math/scalar';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 import { archetypeOf } from '../sim/entities';
@@ -7,6 +8,7 @@ import { select } from '../sim/select';
 import { TICK_SECONDS } from '../sim/time';
 import type { World } from '../sim/world';
 import type { Colour } from './lighting';
+import type { Glaze } from './model-batch';
 import type { Painter } from './painter';
 import { positionNow, rotationNow } from './poses';
 import type { Frame } from './presentation';
@@ -22,9 +24,15 @@ export interface Look<Model extends string = string> {
   spin?: ReadonlyVec3;
   sprite?: { shape: Shape; size: number; opacity: number; streakSeconds?: number };
   lightReach?: number;
+  /** Gives each entity its own finish, from its serial. */
+  glaze?(serial: number): Glaze;
+  /** Its model keeps facing the eye, however the entity turns. */
+  upright?: boolean;
 }
 
 const FLASH_SECONDS = 0.14;
+/** Units from the eye to a thing's surface between which it dissolves. */
+const NEAR_LENS = [1, 4.5];
 const APPEAR_SECONDS = 0.6;
 const DISSOLVE_SECONDS = 0.55;
 /** How much bigger a thing grows as it dissolves. */
@@ -34,6 +42,8 @@ const DISSOLVE_SWELL = 0.5;
 export interface Cast {
   react(): void;
   draw(frame: Frame): void;
+  /** Dissolves one that the rules have not killed, and draws it no more. */
+  dismiss(entity: Entity): void;
 }
 
 export function createCast<Model extends string>(
@@ -49,6 +59,7 @@ export function createCast<Model extends string>(
   const facing = rotation();
   const spun = rotation();
   let corpses: { model: Model; at: Vec3; facing: Quat; scale: number; diedAt: number }[] = [];
+  const dismissed = new Set<Entity>();
   let clock = 0;
 
   function addSpin(out: Quat, entity: Entity, { spin }: Look): Quat {
@@ -64,14 +75,21 @@ export function createCast<Model extends string>(
     const age = (world.tick - 1 - born + frame.blend) * TICK_SECONDS;
     if (model) {
       const arriving = born === 0 ? 0 : clamp(1 - age / APPEAR_SECONDS, 0, 1);
-      // What the camera is about to pass through gets out of its way.
-      const fade = Math.max(
-        arriving,
-        1 - smoothstep(0.8, 1.5, vec3.distance(position, eye) / (radius * scale)),
-      );
+      // Whatever is right in front of the lens gets out of its way.
+      const blocking =
+        1 - smoothstep(NEAR_LENS[0], NEAR_LENS[1], vec3.distance(position, eye) - radius * scale);
+      const fade = Math.max(arriving, blocking);
       const flash = clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * Math.min(0.8, 2 / radius);
-      addSpin(rotationNow(facing, world, entity, frame), entity, look);
-      painter.models[model].add(position, facing, radius * scale, flash, fade);
+      if (look.upright) lookAlong(facing, vec3.subtract(stretch, eye, position));
+      else addSpin(rotationNow(facing, world, entity, frame), entity, look);
+      painter.models[model].add(
+        position,
+        facing,
+        radius * scale,
+        flash,
+        fade,
+        look.glaze?.(Identity.serial[entity]),
+      );
     }
     if (sprite) {
       vec3.scale(stretch, Motion.velocity[entity], sprite.streakSeconds ?? 0);
@@ -83,21 +101,24 @@ export function createCast<Model extends string>(
     if (lightReach) painter.lighting.addLight(position, colour, radius * lightReach);
   }
 
+  function dissolve(entity: Entity, { name, radius }: Archetype, at: Vec3): void {
+    const look = looks[name];
+    // Glazed things shatter instead.
+    if (!look?.model || look.glaze) return;
+    const last = addSpin(quat.copy(rotation(), Pose.rotation[entity]), entity, look);
+    corpses.push({ model: look.model, at, facing: last, scale: radius * (look.scale ?? 1), diedAt: clock });
+  }
+
   return {
     react() {
       for (const { type, entity, archetype, at } of world.events) {
-        const look = looks[archetype.name];
         if (type === 'hurt') hurtAt[entity] = clock;
-        if (type !== 'killed' || !look?.model) continue;
-        const last = addSpin(quat.copy(rotation(), Pose.rotation[entity]), entity, look);
-        corpses.push({
-          model: look.model,
-          at,
-          facing: last,
-          scale: archetype.radius * (look.scale ?? 1),
-          diedAt: clock,
-        });
+        if (type === 'killed') dissolve(entity, archetype, at);
       }
+    },
+    dismiss(entity) {
+      dismissed.add(entity);
+      dissolve(entity, archetypeOf(world, entity), Pose.position[entity]);
     },
     draw(frame) {
       clock = frame.clock;
@@ -105,11 +126,12 @@ export function createCast<Model extends string>(
         const { name, radius } = archetypeOf(world, entity);
         const look = looks[name];
         const distance = vec3.distance(positionNow(position, world, entity, frame), eye) - radius;
-        if (look && distance < painter.lighting.atmosphere.sight) drawOne(entity, look, frame);
+        if (look && !dismissed.has(entity) && distance < painter.lighting.atmosphere.sight)
+          drawOne(entity, look, frame);
       }
       // Bigger things take longer to go.
       const ageOf = ({ diedAt, scale }: (typeof corpses)[number]) =>
-        (clock - diedAt) / (DISSOLVE_SECONDS * Math.max(1, scale / 2));
+        (clock - diedAt) / (DISSOLVE_SECONDS * clamp(scale / 2, 1, 5));
       corpses = corpses.filter((corpse) => ageOf(corpse) < 1);
       for (const corpse of corpses) {
         const age = ageOf(corpse);

@@ -1,20 +1,24 @@
-import { rotation, turn } from '../math/rotation';
+import { rotation, toLocal, turn } from '../math/rotation';
 import { lerp } from '../math/scalar';
-import { type ReadonlyVec3, vec3, vector } from '../math/vector';
+import { copyOf, type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 import type { World } from '../sim/world';
 import { createHit } from '../space/space';
 import type { Eye } from './eye';
 import { easing, positionNow, rotationNow } from './poses';
 import type { Frame } from './presentation';
+import { createShake, type Shake } from './shake';
 
 /** Units that the camera keeps from every wall. */
-export const CAMERA_RADIUS = 0.7;
+export const CAMERA_RADIUS = 0.9;
 
 /** Seconds of the player's travel that the camera trails by. */
 const LAG_SECONDS = 0.09;
 const LAG_RATE = 5;
-const RECOVERY_RATE = 3;
-const SHAKE = { fadeRate: 6, radians: 0.022 };
+const SETTLING_RATE = 9;
+/** Over 1, the boom leans away from a wall that it meets, rather than scrape along it. */
+const WALL_SHYNESS = 1.35;
+/** When the game ends, the camera draws back to so many times its boom, to take in the scene. */
+const PARTING = { reach: 4, rate: 1.2 };
 
 export interface ChaseRig {
   /** From the player to the camera, in the player's axes. */
@@ -26,8 +30,7 @@ export interface ChaseRig {
 
 export interface ChaseCamera {
   follow(frame: Frame): void;
-  /** `strength` 1 is a hard knock. */
-  shake(strength: number): void;
+  shake: Shake['knock'];
 }
 
 /** Trails the player on a boom that is swept against the walls, so that it never shows their outside. */
@@ -36,41 +39,52 @@ export function createChaseCamera(
   world: World,
   { boom, aimDistance, fieldOfView }: ChaseRig,
 ): ChaseCamera {
-  const dip = Math.atan2(boom[1], aimDistance - boom[2]);
+  const { space } = world.level;
   const position = vector();
-  const offset = vector();
+  const wanted = vector();
+  const rest = vector();
+  const reached = vector();
   const lag = vector();
+  /** From the player to the camera, in the player's axes, so that turning never lags. */
+  const offset = copyOf(boom);
   const facing = rotation();
   const hit = createHit();
-  let extension = 1;
-  let shaking = 0;
+  const shake = createShake();
+  let reach = 1;
+
+  /** The share of a move from a point that the walls allow. */
+  const roomFor = (from: ReadonlyVec3, move: ReadonlyVec3) =>
+    space.sweep(from, move, CAMERA_RADIUS, hit) ? hit.distance / vec3.length(move) : 1;
+
+  /** Bends the boom along a wall in its way, so that the camera keeps its distance from a player who hugs one. */
+  function slideAlongWall(move: Vec3): Vec3 {
+    const room = roomFor(position, move);
+    if (room === 1) return move;
+    vec3.scale(rest, move, 1 - room);
+    vec3.scaleAndAdd(rest, rest, hit.normal, -WALL_SHYNESS * vec3.dot(rest, hit.normal));
+    vec3.add(reached, position, vec3.scale(move, move, room));
+    return vec3.scaleAndAdd(move, move, rest, roomFor(reached, rest));
+  }
 
   return {
     follow(frame) {
-      const { seconds, clock, reducedMotion } = frame;
+      const { seconds } = frame;
       positionNow(position, world, world.player, frame);
       rotationNow(facing, world, world.player, frame);
+      if (world.outcome !== 'running') reach = lerp(reach, PARTING.reach, easing(PARTING.rate, seconds));
       vec3.lerp(lag, lag, world.components.Motion.velocity[world.player], easing(LAG_RATE, seconds));
-      vec3.scaleAndAdd(offset, vec3.transformQuat(offset, boom, facing), lag, -LAG_SECONDS);
+      vec3.scale(wanted, vec3.transformQuat(wanted, boom, facing), reach);
+      slideAlongWall(vec3.scaleAndAdd(wanted, wanted, lag, -LAG_SECONDS));
+      vec3.lerp(offset, offset, toLocal(wanted, wanted, facing), easing(SETTLING_RATE, seconds));
 
-      const blocked = world.level.space.sweep(position, offset, CAMERA_RADIUS, hit);
-      const room = blocked ? hit.distance / vec3.length(offset) : 1;
-      extension = Math.min(room, lerp(extension, 1, easing(RECOVERY_RATE, seconds)));
-      vec3.scaleAndAdd(position, position, offset, extension);
+      vec3.transformQuat(wanted, offset, facing);
+      const room = roomFor(position, wanted);
+      vec3.scaleAndAdd(position, position, wanted, room);
+      const [left, up, ahead] = vec3.scale(offset, offset, room);
 
-      shaking *= 1 - easing(SHAKE.fadeRate, seconds);
-      const jolt = reducedMotion ? 0 : shaking * SHAKE.radians;
-      turn(
-        facing,
-        facing,
-        jolt * Math.sin(clock * 71),
-        jolt * Math.sin(clock * 59) - dip,
-        jolt * Math.sin(clock * 43),
-      );
-      eye.look(position, facing, fieldOfView);
+      turn(facing, facing, Math.atan2(left, aimDistance - ahead), -Math.atan2(up, aimDistance - ahead), 0);
+      eye.look(position, shake.apply(facing, frame), fieldOfView);
     },
-    shake(strength) {
-      shaking = Math.max(shaking, strength);
-    },
+    shake: shake.knock,
   };
 }

@@ -18,6 +18,8 @@ export interface Eye {
    * and then its depth, which is negative behind the eye.
    */
   project(out: Vec3, point: ReadonlyVec3): Vec3;
+  /** The direction in the world of a pixel of the page. */
+  directionThrough(out: Vec3, x: number, y: number): Vec3;
 }
 
 export function createEye(scene: Scene): Eye {
@@ -27,7 +29,7 @@ export function createEye(scene: Scene): Eye {
   const camera = new TargetCamera('eye', Vector3.Zero(), scene);
   camera.setTarget(new Vector3(...FORWARD));
   camera.parent = mount;
-  camera.minZ = 0.2;
+  camera.minZ = 0.1;
   camera.maxZ = 3000;
   const position = vector();
   const facing = rotation();
@@ -45,6 +47,11 @@ export function createEye(scene: Scene): Eye {
       camera.fov = fieldOfView;
       camera.fovMode =
         innerWidth < innerHeight ? Camera.FOVMODE_HORIZONTAL_FIXED : Camera.FOVMODE_VERTICAL_FIXED;
+    },
+    directionThrough(out, x, y) {
+      const scale = Math.tan(camera.fov / 2) / Math.min(innerWidth, innerHeight);
+      vec3.set(out, (innerWidth - 2 * x) * scale, (innerHeight - 2 * y) * scale, 1);
+      return vec3.transformQuat(out, vec3.normalize(out, out), facing);
     },
     project(out, point) {
       toLocal(out, vec3.subtract(out, point, position), facing);

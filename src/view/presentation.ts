@@ -10,10 +10,16 @@ export interface Card {
   tagline: string;
   /** A CSS colour. */
   accent: string;
+  /** The address of a picture of it. */
+  picture: string;
+  /** The name of each of its modes, the default first. */
+  modes: Record<string, string>;
   bindings: Bindings;
+  /** Stand on the screen throughout a run, for a game that leaves the mouse free. */
+  buttons?: Partial<Record<TappedAction, string>>;
   keyGuide: readonly { actions: readonly Action[]; does: string }[];
   /** The paragraphs of the opening. */
-  story: readonly string[];
+  story(mode: string | undefined): readonly string[];
 }
 
 export interface Frame {

@@ -5,7 +5,7 @@ import fragmentSource from './shaders/sprite.fragment.glsl';
 import vertexSource from './shaders/sprite.vertex.glsl';
 
 /** In the order that sprite.fragment.glsl numbers them. */
-const SHAPES = { glow: 0, ring: 1, puff: 2, orb: 3 };
+const SHAPES = { glow: 0, ring: 1, puff: 2, beam: 3, orb: 4 };
 export type Shape = keyof typeof SHAPES;
 
 const GROUPS = ['placeAndSize', 'paint', 'stretchAndShape'];

@@ -36,7 +36,8 @@ export function turnToward(world: World, entity: Entity, point: ReadonlyVec3): n
   const wanted = Intent.turn[entity];
   turnToFace(wanted, Pose.rotation[entity], directionTo(direction, Pose.position[entity], point));
   const angle = vec3.length(wanted);
-  limitLength(wanted, wanted, (archetypeOf(world, entity).motor?.turnRate ?? 0) * TICK_SECONDS);
+  const { motor } = archetypeOf(world, entity);
+  if (motor?.kind === 'fly') limitLength(wanted, wanted, motor.turnRate * TICK_SECONDS);
   return angle;
 }
 

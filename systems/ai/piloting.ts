@@ -41,10 +41,13 @@ export interface Faculties {
   lastBlowFrom(out: Vec3): Vec3 | undefined;
   /** Radians between straight ahead and a point. */
   angleTo(point: ReadonlyVec3): number;
+  /** Radians between straight ahead and where it believes a point to be, given its error. */
+  seemingAngleTo(point: ReadonlyVec3): number;
   steer(toward: ReadonlyVec3, surge: number, firing: boolean): Command;
 }
 
-export function createFaculties(world: World, skill: Skill, seed: number): Faculties {
+/** `gaze` is the way that the screen looks, in a game where it does not turn with the player. */
+export function createFaculties(world: World, skill: Skill, seed: number, gaze?: ReadonlyVec3): Faculties {
   const { position, rotation } = world.components.Pose;
   const random = seededRandom(~seed);
   const error = vector();
@@ -56,8 +59,15 @@ export function createFaculties(world: World, skill: Skill, seed: number): Facul
 
   function sees(entity: Entity): boolean {
     directionTo(direction, position[world.player], position[entity]);
-    const onScreen = vec3.dot(direction, forwardOf(ahead, rotation[world.player])) >= cos(skill.viewAngle);
+    const onScreen =
+      vec3.dot(direction, gaze ?? forwardOf(ahead, rotation[world.player])) >= cos(skill.viewAngle);
     return onScreen && inSight(world.level.space, position[world.player], position[entity]);
+  }
+
+  function seemingTurnTo(point: ReadonlyVec3): Vec3 {
+    directionTo(direction, position[world.player], point);
+    vec3.scaleAndAdd(direction, direction, error, skill.aimError / MEAN_OFFSET_IN_BALL);
+    return turnToFace(wanted, rotation[world.player], direction);
   }
 
   return {
@@ -91,11 +101,11 @@ export function createFaculties(world: World, skill: Skill, seed: number): Facul
       return vec3.length(turnToFace(wanted, rotation[world.player], direction));
     },
 
+    seemingAngleTo: (point) => vec3.length(seemingTurnTo(point)),
+
     steer(toward, surge, firing) {
       if (world.tick % TICKS_BETWEEN_ERRORS === 0) pointInBall(error, random);
-      directionTo(direction, position[world.player], toward);
-      vec3.scaleAndAdd(direction, direction, error, skill.aimError / MEAN_OFFSET_IN_BALL);
-      vec3.scale(wanted, turnToFace(wanted, rotation[world.player], direction), TURN_EASING);
+      vec3.scale(wanted, seemingTurnTo(toward), TURN_EASING);
       limitLength(wanted, wanted, skill.turnRate * TICK_SECONDS);
       return {
         ...NO_COMMAND,

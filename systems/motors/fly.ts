@@ -16,7 +16,7 @@ export function fly(world: World): void {
   const { Flier, Intent, Motion, Pose } = world.components;
   for (const entity of selectAwake(world, [Flier])) {
     const { motor } = archetypeOf(world, entity);
-    if (!motor) continue;
+    if (motor?.kind !== 'fly') continue;
     const angles = Intent.turn[entity];
     turn(Pose.rotation[entity], Pose.rotation[entity], angles[0], angles[1], angles[2]);
 

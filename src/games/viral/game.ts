@@ -18,6 +18,7 @@ import type { ViralWorld } from './state';
 /** A virus flies from the femoral artery to the heart, and kills the boss there. */
 export const game: Game<Body, ViralWorld> = {
   id: 'viral',
+  modes: [],
   bindings,
   cheats,
   stages: [

@@ -24,6 +24,8 @@ void main() {
     float wisps = 0.6 + 0.25 * sin(curl.x * 1.3) * sin(curl.y * 1.1) + 0.15 * sin(curl.x * 2.9 + curl.y * 2.3);
     light = smoothstep(0.0, 0.9, inside * wisps * 1.4) * wisps;
     cover = 0.6 * light;
+  } else if (shape == 3) {
+    light = pow(max(1.0 - abs(corner.x), 0.0), 3.0);
   } else {
     cover = smoothstep(0.56, 0.5, radius);
     light = cover * (0.12 + 2.2 * radius * radius) + 0.35 * inside * inside;

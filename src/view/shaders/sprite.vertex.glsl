@@ -13,6 +13,8 @@ varying vec2 corner;
 varying vec4 colourAndOpacity;
 varying vec2 shapeAndSeed;
 
+const float BEAM = 3.0;
+
 void main() {
   float size = placeAndSize.w;
   vec3 stretch = stretchAndShape.xyz;
@@ -23,7 +25,9 @@ void main() {
   vec3 screenUp = vec3(viewProjection[0][1], viewProjection[1][1], viewProjection[2][1]);
   vec3 across = normalize(cross(stretch + screenUp * 1e-4, toEye));
   vec3 along = cross(toEye, across);
-  vec3 place = end + (across * position.x + along * position.y) * size;
+  // A beam has square ends, so that its lengths join without a seam.
+  float cap = stretchAndShape.w == BEAM ? 0.0 : position.y;
+  vec3 place = end + (across * position.x + along * cap) * size;
 
   float range = distance(eye, end);
   float clear = 1.0 - smoothstep(0.35 * sightDistance, sightDistance, range);

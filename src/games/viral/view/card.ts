@@ -1,3 +1,4 @@
+import picture from '../../../../assets/viral/card.webp';
 import words from '../../../../assets/viral/words.json';
 import type { Card } from '../../../view/presentation';
 import { bindings } from '../bindings';
@@ -6,6 +7,8 @@ export const card: Card = {
   title: 'Viral Assault',
   tagline: 'You are a virus. The heart is that way.',
   accent: '#b6ff4a',
+  picture,
+  modes: {},
   bindings,
   keyGuide: [
     { actions: ['turnLeft', 'turnUp', 'turnDown', 'turnRight'], does: 'or mouse to turn' },
@@ -14,5 +17,5 @@ export const card: Card = {
     { actions: ['fire'], does: 'or click to shoot' },
     { actions: ['finer', 'coarser'], does: 'detail' },
   ],
-  story: words.story,
+  story: () => words.story,
 };

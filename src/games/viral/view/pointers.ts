@@ -1,8 +1,7 @@
+import { describeBearing } from '../../../hud/bearing';
 import type { Markers } from '../../../hud/markers';
-import { turnToFace } from '../../../math/rotation';
 import { smoothstep } from '../../../math/scalar';
-import { DEGREE } from '../../../math/trig';
-import { directionTo, type Vec3, vec3, vector } from '../../../math/vector';
+import { type Vec3, vec3, vector } from '../../../math/vector';
 import { archetypeOf, resolve } from '../../../sim/entities';
 import { selectAwake } from '../../../sim/select';
 import { inSight } from '../../../space/sight';
@@ -72,11 +71,6 @@ export function createPointers(markers: Markers, world: ViralWorld) {
     },
 
     /** What the goal's marker shows, in words. */
-    bearing(): string {
-      const distance = Math.round(vec3.distance(here, findGoal(point)));
-      const [yaw, pitch] = turnToFace(point, Pose.rotation[world.player], directionTo(point, here, point));
-      const degrees = (angle: number) => Math.round(Math.abs(angle) / DEGREE);
-      return `${degrees(yaw)}° ${yaw < 0 ? 'left' : 'right'}, ${degrees(pitch)}° ${pitch < 0 ? 'down' : 'up'}, ${distance} away`;
-    },
+    bearing: () => describeBearing(world, findGoal(point)),
   };
 }

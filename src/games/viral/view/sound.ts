@@ -1,11 +1,11 @@
 import music from '../../../../assets/sounds/viral.music.json';
 import effects from '../../../../assets/sounds/viral.sounds.json';
 import type { SoundBank } from '../../../audio/speakers';
+import { createScore } from '../../../audio/stems';
 import { lerp } from '../../../math/scalar';
 import { vec3 } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
 import { selectAwake } from '../../../sim/select';
-import { easing } from '../../../view/poses';
 import { playerPosition } from '../bearings';
 import { RESTING_RATE, surge } from '../rules/heartbeat';
 import type { ViralCue, ViralWorld } from '../state';
@@ -56,14 +56,12 @@ export function soundOf(event: GameEvent<ViralCue>, player: number): Name | unde
       return archetype.gift?.lives ? 'extraLife' : 'powerUp';
     case 'cue':
       return event.cue === 'beat' ? undefined : CUES[event.cue];
-    case 'scored':
-      return undefined;
     default:
       return PLAIN[event.type];
   }
 }
 
-const PLAIN = {
+const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
   deflected: 'deflect',
   snared: 'snared',
   lifeLost: 'death',
@@ -71,17 +69,14 @@ const PLAIN = {
   rallied: 'alarm',
   ambushed: 'ambush',
   cheated: 'cheat',
-} as const;
+};
 
 export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
   const { Mind, Pose, Intent } = world.components;
   const { state, player } = world;
-  const [blood, thrust, calm, fight, boss] = (
-    ['blood', 'thrust', 'musicCalm', 'musicFight', 'musicBoss'] as const
-  ).map(bank.loop);
-  let danger = 0;
-  let finale = 0;
-  let presence = 1;
+  const score = createScore(bank, world);
+  const blood = bank.loop('blood');
+  const thrust = bank.loop('thrust');
 
   return {
     react(): void {
@@ -97,7 +92,7 @@ export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
         if (name)
           bank.play(name, event.entity === player || EVERYWHERE.includes(name) ? {} : { at: event.at });
       }
-      if (world.outcome !== 'running') bank.play(world.outcome === 'won' ? 'victory' : 'defeat');
+      score.react();
     },
 
     mix(seconds: number): void {
@@ -105,16 +100,9 @@ export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
       const near = selectAwake(world, [Mind]).filter(
         (enemy) => vec3.distance(Pose.position[enemy], here) < DANGER_RANGE,
       );
-      const facingBoss = isFacingBoss(world);
-      danger = lerp(danger, facingBoss ? 1 : Math.min(1, near.length / 3), easing(0.8, seconds));
-      finale = lerp(finale, Number(facingBoss), easing(0.8, seconds));
-      presence = lerp(presence, Number(world.outcome === 'running'), easing(4, seconds));
-
+      const presence = score.mix(near.length / 3, isFacingBoss(world), seconds);
       blood.set(presence * (0.6 + 0.4 * surge(state.beatPhase)));
       thrust.set(presence * vec3.length(Intent.thrust[player]));
-      calm.set(presence);
-      fight.set(presence * danger);
-      boss.set(presence * finale);
     },
   };
 }

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import type { Setup } from '../sim/setup';
+
+const KEY = 'oddflight.profile';
+const VERSION = 1;
+
+const VersionSchema = v.object({ version: v.number() });
+const ProfileSchema = v.looseObject({
+  version: v.literal(VERSION),
+  /** By game, mode and difficulty, joined with slashes. */
+  bestScores: v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))),
+});
+type Profile = v.InferOutput<typeof ProfileSchema>;
+
+type Contest = Pick<Setup, 'game' | 'mode' | 'difficulty'>;
+type Store = Pick<Storage, 'getItem' | 'setItem'>;
+
+export interface BestScores {
+  best(contest: Contest): number | undefined;
+  /** Keeps a score if it is the best. Where storage fails, it lasts only as long as the page. */
+  submit(contest: Contest, score: number): void;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The stored profile, or nothing if it is from a newer release and so must be left alone. */
+function load(store: Store): Profile | undefined {
+  const text = store.getItem(KEY);
+  const json = text === null ? undefined : parse(text);
+  if (v.is(ProfileSchema, json)) return json;
+  if (v.is(VersionSchema, json) && json.version > VERSION) return undefined;
+  if (text !== null) store.setItem(`${KEY}.damaged`, text);
+  return { version: VERSION, bestScores: {} };
+}
+
+/** `openStore` may throw, as a browser that forbids storage does at the mere mention of it. */
+export function openBestScores(openStore: () => Store): BestScores {
+  const scores = new Map<string, number>();
+  const nameOf = ({ game, mode, difficulty }: Contest) => [game, mode, difficulty].filter(Boolean).join('/');
+  const keepBest = (name: string, score: number) => scores.set(name, Math.max(score, scores.get(name) ?? 0));
+
+  /** Reads afresh each time, so that two open tabs lose nothing of each other's. */
+  function exchange(save: boolean): void {
+    try {
+      const store = openStore();
+      const profile = load(store);
+      if (!profile) return;
+      for (const [name, score] of Object.entries(profile.bestScores)) keepBest(name, score);
+      if (save) store.setItem(KEY, JSON.stringify({ ...profile, bestScores: Object.fromEntries(scores) }));
+    } catch {
+      // Storage is full or forbidden, and play goes on without it.
+    }
+  }
+
+  return {
+    best(contest) {
+      exchange(false);
+      return scores.get(nameOf(contest));
+    },
+    submit(contest, score) {
+      keepBest(nameOf(contest), score);
+      exchange(true);
+    },
+  };
+}

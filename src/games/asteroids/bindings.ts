@@ -1,0 +1,13 @@
+import type { Bindings } from '../../sim/game';
+
+export const bindings: Bindings = {
+  mouse: 'points',
+  held: {
+    turnUp: ['ArrowUp'],
+    turnLeft: ['ArrowLeft'],
+    turnDown: ['ArrowDown'],
+    turnRight: ['ArrowRight'],
+    fire: ['Space'],
+  },
+  tapped: { pause: ['p'], resume: ['c'], terminate: ['t'], newGame: ['r'] },
+};

@@ -1,0 +1,90 @@
+import { type Entity, NOBODY } from '../../../../components/identity';
+import { pick } from '../../../math/random';
+import { lookAlong, turn } from '../../../math/rotation';
+import { lerp, smoothstep } from '../../../math/scalar';
+import { sin } from '../../../math/trig';
+import { type Vec3, vec3, vector } from '../../../math/vector';
+import { cue, referenceTo, resolve } from '../../../sim/entities';
+import { spawn } from '../../../sim/spawn';
+import { TICK_SECONDS, ticksIn } from '../../../sim/time';
+import { asteroid, giantTeapot, SHARD_RADIUS } from '../archetypes';
+import type { StormWorld } from '../state';
+import { FINALE } from '../waves';
+import { FIELD_DEPTH, IN_VIEW, pointInSky, sendAtShip } from './courses';
+import { scheduleSalvo } from './field';
+
+/** It sweeps in to a distance, and then creeps the rest of the way. Units and seconds. */
+export const APPROACH = { entranceSeconds: 4, distance: 150, seconds: 75 };
+/** Its weaving, as shares of its distance. */
+const WEAVE = { across: 0.26, up: 0.07 };
+export const WARNING_TICKS = ticksIn(1.5);
+/** Seconds that the first of what it pours takes to arrive. */
+const POURING_SECONDS = 2.6;
+/** The share of its own distance at which what it pours appears, clear in front of it. */
+const POURING_DEPTH = 0.7;
+/** Radians that it tips forward to pour. */
+const TIP = 0.5;
+
+const wanted = vector();
+
+export function giantSeconds(world: StormWorld, giant: Entity): number {
+  return (world.tick - world.components.Identity.spawnTick[giant]) * TICK_SECONDS;
+}
+
+function placeAt(out: Vec3, seconds: number): Vec3 {
+  const creeping =
+    APPROACH.distance * Math.max(0, 1 - (seconds / APPROACH.seconds) * (seconds / APPROACH.seconds));
+  const distance = lerp(1.5 * FIELD_DEPTH, creeping, smoothstep(0, APPROACH.entranceSeconds, seconds));
+  return vec3.set(
+    out,
+    distance * WEAVE.across * sin(0.55 * seconds),
+    distance * WEAVE.up * (1 + sin(0.9 * seconds)),
+    distance,
+  );
+}
+
+export function summonGiant(world: StormWorld): void {
+  const giant = spawn(world, giantTeapot, { at: placeAt(wanted, 0), health: world.state.tuning.giantHealth });
+  world.state.giant = referenceTo(world, giant);
+  cue(world, 'giantWoke', giant);
+}
+
+function pour(world: StormWorld, giant: Entity): void {
+  const distance = POURING_DEPTH * world.components.Pose.position[giant][2];
+  for (let count = 0; count < FINALE.salvoSize; count++) {
+    const archetype = asteroid(pick(world.random, FINALE.shapes), SHARD_RADIUS);
+    const seconds = POURING_SECONDS * world.state.tuning.leisure;
+    sendAtShip(
+      world,
+      archetype,
+      seconds,
+      pointInSky(world, IN_VIEW, Math.max(distance, APPROACH.distance / 3)),
+    );
+  }
+  cue(world, 'giantPoured', giant);
+  scheduleSalvo(world);
+}
+
+/** The giant weaves ever closer, and tips forward in warning before it pours. Breaking it wins. */
+export function directGiant(world: StormWorld): void {
+  const giant = resolve(world, world.state.giant);
+  if (giant === NOBODY) return;
+  if (world.events.some(({ type, entity }) => type === 'killed' && entity === giant)) {
+    world.outcome = 'won';
+    return;
+  }
+  const { Pose, Motion } = world.components;
+  const position = Pose.position[giant];
+  vec3.subtract(wanted, placeAt(wanted, giantSeconds(world, giant) + TICK_SECONDS), position);
+  vec3.scale(Motion.velocity[giant], wanted, 1 / TICK_SECONDS);
+
+  const ticksToPour = world.state.nextSalvoTick - world.tick;
+  const tip =
+    TIP *
+    smoothstep(WARNING_TICKS, WARNING_TICKS / 2, ticksToPour) *
+    smoothstep(0, WARNING_TICKS / 6, ticksToPour);
+  const facing = lookAlong(Pose.rotation[giant], vec3.set(wanted, 0, 0, -1));
+  turn(facing, facing, 0.3 * sin(0.55 * giantSeconds(world, giant)), -tip, 0);
+  if (ticksToPour === WARNING_TICKS) cue(world, 'giantWarned', giant);
+  if (ticksToPour <= 0) pour(world, giant);
+}

@@ -1,0 +1,23 @@
+import picture from '../../../../assets/asteroids/card.webp';
+import words from '../../../../assets/asteroids/words.json';
+import type { Card } from '../../../view/presentation';
+import { bindings } from '../bindings';
+
+export const card: Card = {
+  title: 'Teapot Storm',
+  tagline: 'Space is mostly empty. The rest is crockery.',
+  accent: '#6fe3ff',
+  picture,
+  modes: { classic: 'Classic', storm: 'Storm' },
+  bindings,
+  buttons: { pause: 'Pause', resume: 'Continue', terminate: 'Terminate', newGame: 'Restart' },
+  keyGuide: [
+    { actions: [], does: 'Mouse to aim' },
+    { actions: ['fire'], does: 'or click to fire' },
+    { actions: ['pause'], does: 'pause' },
+    { actions: ['resume'], does: 'continue' },
+    { actions: ['terminate'], does: 'terminate' },
+    { actions: ['newGame'], does: 'restart' },
+  ],
+  story: (mode) => (mode === 'storm' ? words.stories.storm : words.stories.classic),
+};

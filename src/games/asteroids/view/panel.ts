@@ -1,0 +1,83 @@
+import { NOBODY } from '../../../../components/identity';
+import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
+import { INK } from '../../../hud/style';
+import { keyName } from '../../../input/key-names';
+import { resolve } from '../../../sim/entities';
+import { TICKS_A_SECOND } from '../../../sim/time';
+import type { Frame } from '../../../view/presentation';
+import { bindings } from '../bindings';
+import { cheats } from '../cheats';
+import { threatsIn } from '../rules/courses';
+import { secondsPlayed } from '../rules/field';
+import { WARNING_TICKS } from '../rules/giant';
+import type { StormWorld } from '../state';
+import { WAVE_SECONDS, WAVES } from '../waves';
+import { card } from './card';
+
+const TITLE_SECONDS = 3;
+const HEAT_SEGMENTS = 10;
+
+function stormReadouts({ components: { Health, Gun }, player, state }: StormWorld): Readout[] {
+  const shields = Math.max(0, Health.left[player] - 1);
+  const heat = Math.round(HEAT_SEGMENTS * Gun.heat[player]);
+  const jammed = Gun.jammed[player] === 1;
+  return [
+    {
+      label: 'Shields',
+      value: String(shields),
+      gauge: { lit: shields, segments: state.tuning.shields, colour: card.accent },
+      alert: shields === 0,
+    },
+    {
+      label: 'Heat',
+      value: jammed ? 'jammed' : `${(100 * heat) / HEAT_SEGMENTS}%`,
+      gauge: { lit: heat, segments: HEAT_SEGMENTS, colour: INK.warning },
+      alert: jammed,
+    },
+    { label: 'Wave', value: `${state.wave + 1}/${WAVES.length + 1}` },
+  ];
+}
+
+function objectiveFor(world: StormWorld): string {
+  const { state, tick } = world;
+  const lasting = Object.entries({ Overdrive: state.overdriveEndsTick, Coolant: state.coolantEndsTick })
+    .filter(([, endsTick]) => tick < endsTick)
+    .map(([name, endsTick]) => `${name}: ${Math.ceil((endsTick - tick) / TICKS_A_SECOND)} s`);
+  if (lasting.length > 0) return lasting.join('   ');
+  if (state.giant !== NOBODY) return 'Break the giant teapot before it arrives';
+  return world.score < 10 && threatsIn(world).length > 0 ? 'The one in red will hit you: shoot it' : '';
+}
+
+function bannerFor(world: StormWorld): string {
+  const { state, tick, components, player } = world;
+  if (components.Gun.jammed[player]) return 'Overheated!';
+  if (state.giant !== NOBODY)
+    return state.nextSalvoTick - tick <= WARNING_TICKS ? 'Mother is about to pour' : '';
+  const newWave = state.storm && secondsPlayed(world) % WAVE_SECONDS < TITLE_SECONDS;
+  return newWave ? `Wave ${state.wave + 1}: ${WAVES[state.wave].name}` : '';
+}
+
+function hintFor(controls: Frame['controls']): string {
+  if (!controls) return '';
+  if (!controls.hasUsed('turnRight')) return 'Aim with the mouse or the arrow keys';
+  return controls.hasUsed('fire') ? '' : `Press ${keyName(bindings, 'fire')} or click to fire`;
+}
+
+export function panelModel(world: StormWorld, controls: Frame['controls']): HudModel {
+  const { Health, Lives } = world.components;
+  const { state, player } = world;
+  const { score, time, cheats: cheating } = commonReadouts(world);
+  const giant = resolve(world, state.giant);
+  const running = world.outcome === 'running';
+  const lives = { label: 'Lives', value: String(Lives.left[player]) };
+
+  return {
+    readouts: [score, time, ...(state.storm ? stormReadouts(world) : []), lives, cheating],
+    place: state.storm ? (WAVES[state.wave]?.name ?? '') : 'Classic',
+    objective: running ? objectiveFor(world) : '',
+    boss: giant === NOBODY ? undefined : { name: 'Mother', health: Health.left[giant] / Health.full[giant] },
+    banner: running ? bannerFor(world) : '',
+    hint: running ? hintFor(controls) : '',
+    cheats: cheatLines(world, cheats),
+  };
+}

@@ -1,0 +1,86 @@
+import music from '../../../../assets/sounds/asteroids.music.json';
+import effects from '../../../../assets/sounds/asteroids.sounds.json';
+import { NOBODY } from '../../../../components/identity';
+import type { SoundBank } from '../../../audio/speakers';
+import { createScore } from '../../../audio/stems';
+import { clamp } from '../../../math/scalar';
+import { limitLength, vec3, vector } from '../../../math/vector';
+import type { GameEvent } from '../../../sim/events';
+import { TICK_SECONDS } from '../../../sim/time';
+import { BOULDER_RADIUS, RADII } from '../archetypes';
+import { secondsToImpact, threatsIn } from '../rules/courses';
+import type { StormCue, StormWorld } from '../state';
+
+export const RECIPES = { ...effects, ...music };
+type Name = keyof typeof RECIPES;
+
+/** Space is wide, so sounds are placed in their direction but no farther off than this, in units. */
+const EARSHOT = 45;
+/** Units within which something is heard to rush past. */
+const WHOOSH_RANGE = 32;
+/** Seconds between warnings: when the nearest threat is upon the ship, and when it is far off. */
+const WARNING_GAP = [0.22, 1.1];
+
+const CUES: Partial<Record<StormCue, Name>> = {
+  wave: 'wave',
+  poweredUp: 'powerUp',
+  giantWoke: 'bossWake',
+  giantWarned: 'bossWarn',
+  giantPoured: 'bossPour',
+};
+const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
+  beamed: 'laser',
+  overheated: 'overheat',
+  cooled: 'cooled',
+  lifeLost: 'crash',
+  cheated: 'cheat',
+};
+
+function soundOf(event: GameEvent<StormCue>, world: StormWorld): Name | undefined {
+  if (event.type === 'killed') return event.archetype.radius >= BOULDER_RADIUS ? 'bigShatter' : 'shatter';
+  if (event.type === 'hurt' && world.components.Health.left[event.entity] > 0) {
+    return event.entity === world.player ? 'shieldHit' : 'clink';
+  }
+  if (event.type !== 'cue') return PLAIN[event.type];
+  if (event.cue === 'passed') return vec3.length(event.at) < WHOOSH_RANGE ? 'whoosh' : undefined;
+  return CUES[event.cue];
+}
+
+export function createSoundtrack(bank: SoundBank<Name>, world: StormWorld) {
+  const score = createScore(bank, world);
+  const hum = bank.loop('hum');
+  const place = vector();
+  let sinceWarning = Infinity;
+
+  function warn(): void {
+    const [nearest] = threatsIn(world);
+    sinceWarning += TICK_SECONDS;
+    if (!nearest || sinceWarning < clamp(secondsToImpact(world, nearest) / 4, WARNING_GAP[0], WARNING_GAP[1]))
+      return;
+    sinceWarning = 0;
+    bank.play('warning', {
+      at: limitLength(place, world.components.Pose.position[nearest], EARSHOT),
+      gain: 0.7,
+    });
+  }
+
+  return {
+    react(): void {
+      for (const event of world.events) {
+        const name = soundOf(event, world);
+        if (!name) continue;
+        // Smaller china rings higher.
+        const rate = name === 'shatter' ? Math.sqrt(RADII[2] / event.archetype.radius) : 1;
+        bank.play(
+          name,
+          event.entity === world.player ? {} : { at: limitLength(place, event.at, EARSHOT), rate },
+        );
+      }
+      warn();
+      score.react();
+    },
+    mix(seconds: number): void {
+      hum.set(score.mix(threatsIn(world).length / 3, world.state.giant !== NOBODY, seconds));
+    },
+  };
+}
