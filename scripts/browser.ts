@@ -1,7 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from 'playwright-core';
 
 const FLAGS = [
@@ -45,4 +46,9 @@ export async function openSite(): Promise<Site> {
       await browser.close();
     },
   };
+}
+
+/** What some of the last build's files weigh on the wire. */
+export function gzippedBytes(names: Iterable<string>): number {
+  return [...names].reduce((sum, name) => sum + gzipSync(readFileSync(join('dist/web', name))).length, 0);
 }

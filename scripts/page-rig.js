@@ -3,7 +3,7 @@
 (() => {
   let waiting = [];
   let now = 0;
-  const rig = { drawing: false, calls: 0, triangles: 0, mostCalls: 0, scriptMs: [] };
+  const rig = { drawing: false, calls: 0, triangles: 0, mostCalls: 0, mostTriangles: 0, scriptMs: [] };
   window.rig = rig;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
 
@@ -30,6 +30,11 @@
       rig.calls += 1;
       rig.triangles += (args[count] / 3) * (args[instances] ?? 1);
       if (rig.drawing || !tried.has(program)) real.apply(this, args);
+      // A fence ends the pass. One left open through many frames with no draws makes the driver complain.
+      if (!tried.has(program)) {
+        this.deleteSync(this.fenceSync(this.SYNC_GPU_COMMANDS_COMPLETE, 0));
+        this.flush();
+      }
       tried.add(program);
     };
   }
@@ -65,6 +70,7 @@
     const began = performance.now();
     for (const callback of callbacks) callback(now);
     rig.scriptMs.push(performance.now() - began);
+    rig.mostTriangles = Math.max(rig.mostTriangles, rig.triangles);
     rig.mostCalls = Math.max(rig.mostCalls, rig.calls);
   };
 

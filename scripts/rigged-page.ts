@@ -10,6 +10,7 @@ interface Rig {
   calls: number;
   triangles: number;
   mostCalls: number;
+  mostTriangles: number;
   scriptMs: number[];
   frame(milliseconds: number): void;
   read(): Panel;
@@ -24,11 +25,13 @@ export interface RiggedPage {
   page: Page;
   /** Every warning, error and request to another host. */
   complaints: string[];
+  /** The files of the site that it has asked for. */
+  fetched: Set<string>;
   reach(state: string): Promise<void>;
   play(seconds: number, framesASecond?: number): Promise<Panel>;
   /** Plays in long frames until each label matches its pattern, and fails if they never do. */
   playUntil(patterns: Panel, mostSeconds: number): Promise<Panel>;
-  figures(): Promise<Pick<Rig, 'calls' | 'triangles' | 'mostCalls' | 'scriptMs'>>;
+  figures(): Promise<Pick<Rig, 'calls' | 'triangles' | 'mostCalls' | 'mostTriangles' | 'scriptMs'>>;
   /** Draws one frame for real, and gives a PNG of the page. */
   photograph(): Promise<Buffer>;
 }
@@ -40,6 +43,7 @@ export async function openPage(
 ): Promise<RiggedPage> {
   const page = await site.browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
   const complaints: string[] = [];
+  const fetched = new Set<string>();
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('console', (message) => {
     if (['warning', 'error'].includes(message.type())) complaints.push(message.text());
@@ -47,7 +51,8 @@ export async function openPage(
   page.on('pageerror', (error) => complaints.push(error.stack ?? error.message));
   page.on('request', (request) => {
     const url = request.url();
-    if (!url.startsWith(site.url) && !/^(blob|data):/.test(url)) complaints.push(`Requested ${url}`);
+    if (url.startsWith(site.url)) fetched.add(url.slice(site.url.length).split('?')[0] || 'index.html');
+    else if (!/^(blob|data):/.test(url)) complaints.push(`Requested ${url}`);
   });
   await page.addInitScript({ path: 'scripts/page-rig.js' });
   await page.goto(site.url + query);
@@ -56,6 +61,7 @@ export async function openPage(
   return {
     page,
     complaints,
+    fetched,
     async reach(state) {
       await page.waitForFunction((wanted) => rig.read().state === wanted, state, { polling: 20 });
     },
@@ -71,6 +77,7 @@ export async function openPage(
         calls: rig.calls,
         triangles: rig.triangles,
         mostCalls: rig.mostCalls,
+        mostTriangles: rig.mostTriangles,
         scriptMs: rig.scriptMs,
       })),
     async photograph() {

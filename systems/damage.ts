@@ -44,6 +44,7 @@ function die(world: World, entity: Entity, cause: string): void {
     return;
   }
   Lives.left[entity] -= 1;
+  world.causeOfDeath = cause;
   addComponent(world, entity, Asleep);
   world.events.push({ type: 'lifeLost', ...subject(world, entity), cause });
   if (entity === world.player && Lives.left[entity] === 0) world.outcome = 'lost';

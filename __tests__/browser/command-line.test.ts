@@ -42,6 +42,8 @@ test.each([
   [['sim', 'viral', '--pilot', 'dog'], 'Unknown pilot "dog"'],
   [['sim', 'viral', '--seed', '1.5'], 'whole number'],
   [['sim', 'viral', '--sed', '1'], "unknown option '--sed'"],
+  [['sim', 'asteroids', '--mode', 'drizzle'], 'Choose from: classic, storm'],
+  [['sim', 'viral', '--mode', 'storm'], 'This game has no modes'],
   [['fly'], 'Unknown command "fly"'],
   [['--port', '70000'], 'from 0 to 65535'],
   [['replay', 'no-such-file'], 'no such file'],

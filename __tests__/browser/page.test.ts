@@ -1,15 +1,13 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { gzipSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import sirv from 'sirv';
+import { gzippedBytes } from '../../scripts/browser';
 import { GAME_IDS } from '../../src/games/list';
 import { goalOf, useSite } from './fixtures';
 
 const open = useSite();
-const gzipped = (name) => gzipSync(readFileSync(`dist/web/${name || 'index.html'}`)).length;
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** How many clearly different colours a picture has. A blank or flat one has a handful. */
 function colourCount(png) {
@@ -23,6 +21,7 @@ function colourCount(png) {
 
 test.each([
   ['?game=chess', 'Unknown game "chess"'],
+  ['?game=asteroids&mode=drizzle', 'Unknown mode "drizzle"'],
   ['?game=viral&seed=-1', 'The seed must be a whole number'],
   ['?game=viral&difficulty=<b>x</b>', 'Unknown difficulty "<b>x</b>"'],
 ])('the address %s shows the title with a message', async (query, message) => {
@@ -85,23 +84,15 @@ test('a lost WebGL context pauses the game, and the picture comes back whole', a
 });
 
 test.each(GAME_IDS)('%s draws a rich picture, and downloads less than 1.4 MB to do it', async (id) => {
-  const game = await open('?game=none', { state: 'title' });
-  const fetched = new Set();
-  game.page.context().on('request', (request) => fetched.add(new URL(request.url())));
-  await game.page.goto(game.page.url().replace('none', `${id}&pilot=ace&seed=1`));
-  await game.reach('playing');
+  const game = await open(`?game=${id}&pilot=ace&seed=1`, { state: 'playing' });
   await game.play(5);
   expect(colourCount(await game.photograph())).toBeGreaterThan(300);
-
-  const names = new Set(
-    [...fetched].filter(({ protocol }) => protocol === 'http:').map(({ pathname }) => pathname.slice(1)),
-  );
-  expect(names).toContain('main.js');
-  expect(sum([...names].map(gzipped))).toBeLessThan(1_400_000);
+  expect([...game.fetched]).toEqual(expect.arrayContaining(['main.js', 'level-worker.js']));
+  expect(gzippedBytes(game.fetched)).toBeLessThan(1_400_000);
 });
 
 test('the whole site is under 2.9 MB, gzipped', () => {
-  expect(sum(readdirSync('dist/web').map(gzipped))).toBeLessThan(2_900_000);
+  expect(gzippedBytes(readdirSync('dist/web'))).toBeLessThan(2_900_000);
 });
 
 test('the site works under a sub-path', async () => {

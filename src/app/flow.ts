@@ -28,6 +28,8 @@ export interface Flow {
   proceed(byClick?: boolean): void;
   pause(): void;
   resume(byClick?: boolean): void;
+  /** Ends a run for good and shows its score, or leaves the end screen. */
+  terminate(): void;
   toTitle(): void;
   saveRecording(): void;
   /** Tells whether there was anything to draw. */
@@ -42,8 +44,10 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   let play: Play | undefined;
   /** Whether `play` is only the scenery behind the title. */
   let isDemo = false;
+  let bestBefore: number | undefined;
 
   const isSteering = () => currentState() === 'playing' && !play?.pilot;
+  const isUnderWay = () => currentState() === 'playing' || currentState() === 'paused';
   const mouseUse = () => (play?.pilot ? undefined : slot.current()?.game.bindings.mouse);
   const mouse = createMouse(canvas, controls, {
     use: () => (isSteering() ? mouseUse() : undefined),
@@ -58,6 +62,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     if (state !== 'playing' && state !== 'intro') submitScore();
     speakers.setPaused(state === 'paused' || state === 'title');
     showScreen(state);
+    mouse.pointAgain();
   }
 
   function submitScore(): void {
@@ -71,6 +76,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     const setup = { ...title.choicesFor(cabinet.id), stage: 0, seed };
     play = cabinet.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
     isDemo = demo;
+    bestBefore = scores.best(setup);
   }
 
   /** Loads a game and begins a run of it, unless the player has moved on meanwhile. */
@@ -111,8 +117,8 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
 
   function toTitle(): void {
     const cabinet = slot.current();
-    const underWay = currentState() === 'playing' || currentState() === 'paused';
-    const resumable = underWay && cabinet !== undefined && leavingAction(cabinet.game.bindings) === 'quit';
+    const resumable =
+      isUnderWay() && cabinet !== undefined && leavingAction(cabinet.game.bindings) === 'quit';
     submitScore();
     title.refresh(cabinet && { id: cabinet.id, resumable });
     enter('title');
@@ -120,10 +126,9 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   }
 
   function finish(ended: Play, outcome: State): void {
-    const before = scores.best(ended.run.setup);
     submitScore();
     const best = scores.best(ended.run.setup);
-    fillEnding(ended, best === before ? String(best ?? 'none yet') : `${best}, new!`);
+    fillEnding(ended, best === bestBefore ? String(best ?? 'none yet') : `${best}, new!`);
     enter(outcome);
   }
 
@@ -163,6 +168,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     proceed,
     pause,
     resume: (byClick) => currentState() === 'paused' && proceed(byClick),
+    terminate: () => (play && isUnderWay() ? finish(play, 'lost') : toTitle()),
     toTitle,
     saveRecording() {
       if (!play) return;

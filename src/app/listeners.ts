@@ -13,7 +13,8 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
     if (action === 'newGame') flow.newGame();
     else if (action === 'pause') flow.pause();
     else if (action === 'resume') flow.resume(byClick);
-    else if (action === 'quit' || action === 'terminate') flow.toTitle();
+    else if (action === 'quit') flow.toTitle();
+    else if (action === 'terminate') flow.terminate();
     else if (currentState() === 'playing') flow.cabinet()?.act(action);
   }
 
@@ -37,10 +38,11 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
     if (key.toLowerCase() === 'v') {
       muted = !muted;
       speakers.setMuted(muted);
+      byId('muted').hidden = !muted;
     } else if (key === 'Escape') {
       if (state === 'playing') flow.pause();
       else if (state === 'paused') flow.resume();
-      else if (state !== 'loading' && state !== 'title') flow.toTitle();
+      else if (state !== 'title') flow.toTitle();
     } else if (state === 'intro' && (key === ' ' || key === 'Enter')) flow.proceed();
     else if (key === 'Enter' && target === byId('ending')) flow.newGame();
     else return false;

@@ -19,6 +19,12 @@ const SCREEN_OF: Record<State, string> = {
 
 export const LOAD_FAILED = 'The game did not load. Check your connection, then reload this page.';
 
+const BUTTON_LABELS: Partial<Record<TappedAction, string>> = {
+  resume: 'Resume',
+  newGame: 'New game',
+  quit: 'Title',
+};
+const TERMINATED = { heading: 'Terminated', text: 'You stopped while you were still in one piece.' };
 const ARCADE_KEYS = { Esc: 'pause', V: 'sound on or off', '*': 'cheats' };
 
 export function currentState(): State {
@@ -59,6 +65,8 @@ export function dressScreens(card: Card, mode: string | undefined): void {
   for (const key of document.querySelectorAll<HTMLElement>('button[data-does] > kbd.bound')) {
     const action = key.parentElement?.dataset.does as TappedAction;
     key.textContent = keyName(bindings, action === 'quit' ? leavingAction(bindings) : action) || 'Esc';
+    const label = key.nextElementSibling;
+    if (label) label.textContent = card.buttons?.[action] ?? BUTTON_LABELS[action] ?? '';
   }
   byId('story').replaceChildren(...card.story(mode).map((paragraph) => element('p', {}, paragraph)));
   byId('story').style.setProperty('--letters', String(byId('story').textContent?.length));
@@ -91,7 +99,9 @@ export function showMessage(message: string): void {
 }
 
 export function fillEnding({ run, view }: Play, best: string): void {
-  const { heading, text } = view.ending();
+  const terminated = run.world.outcome === 'running';
+  const { heading, text } = terminated ? TERMINATED : view.ending();
+  byId('ending').classList.toggle('lingering', !terminated);
   byId('ending-heading').textContent = heading;
   byId('ending-text').textContent = text;
   fillList(byId('ending-figures'), {

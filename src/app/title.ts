@@ -32,7 +32,14 @@ function modeSwitch(id: GameId, { modes }: Card, wanted: string | undefined): HT
     ),
   );
   return labels.length > 0
-    ? [element('fieldset', { className: 'switch' }, element('legend', {}, 'Mode'), ...labels)]
+    ? [
+        element(
+          'fieldset',
+          { className: 'switch' },
+          element('legend', { className: 'unseen' }, 'Mode'),
+          ...labels,
+        ),
+      ]
     : [];
 }
 

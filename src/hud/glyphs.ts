@@ -11,6 +11,7 @@ const SHAPES = {
   chevrons: 'M-26-26L-2 0L-26 26M4-26L28 0L4 26',
   diamond: 'M0-32L32 0L0 32L-32 0ZM-1 0h2',
   arc: 'M4-40Q26 0 4 40Q14 0 4-40',
+  dash: 'M-20 0h40M-20-7h40M-20 7h40',
   warning: 'M0-34L36 30H-36ZM0-10V8M0 19v1',
 };
 const CHARACTERS = '0123456789+';

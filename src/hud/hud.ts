@@ -9,13 +9,17 @@ import { addCaption, addGauge, addGlass, moveTo } from './widgets';
 /** HUD units under which the screen counts as narrow, and as short. */
 const NARROW = 700;
 const SHORT = 600;
+/** The style sheet stacks the buttons in the corner of a screen wider than this, and else lines them along the top. */
+const STACKING_ASPECT = 4 / 3;
+const BUTTONS = { width: 125, height: 46 };
 const BOSS_SEGMENTS = 3;
+const NO_BREAK = '\u00a0';
 
 export interface HudDesign {
   accent: string;
   slots: readonly Slot[];
-  /** HUD units at each side of the top that are kept free for the page's own buttons. */
-  keepClear?: number;
+  /** Whether to leave room for the page's own buttons. */
+  hasButtons?: boolean;
   /** Stands in the top left corner. */
   map?: { control: Control; width: number; height: number };
 }
@@ -25,7 +29,7 @@ export interface Hud {
   show(model: HudModel | undefined): void;
 }
 
-export function createHud(overlay: Scene, { accent, slots, map, keepClear = 0 }: HudDesign): Hud {
+export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: HudDesign): Hud {
   const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', true, overlay);
   const root = texture.rootContainer;
   const panel = addControlPanel(root, slots);
@@ -41,16 +45,23 @@ export function createHud(overlay: Scene, { accent, slots, map, keepClear = 0 }:
   function arrange(model: HudModel, width: number, height: number): void {
     texture.idealWidth = width;
     const panelTop = panel(model.readouts, width, height);
-    const side = 2 * MARGIN + (map?.width ?? keepClear);
+    const stacked = width / height > STACKING_ASPECT;
+    const corner = map?.width ?? (hasButtons && stacked ? BUTTONS.width : 0);
+    const side = corner > 0 ? corner + 2 * MARGIN : MARGIN;
+    const ceiling = MARGIN + (hasButtons && !stacked ? BUTTONS.height : 0);
     const middle = width < NARROW ? width - side - MARGIN : Math.min(480, width - 2 * side);
     const left = width < NARROW ? side : (width - middle) / 2;
-    const top = MARGIN + place((model.boss?.name ?? model.place).toUpperCase(), [left, MARGIN, middle]);
+    const top = ceiling + place((model.boss?.name ?? model.place).toUpperCase(), [left, ceiling, middle]);
     moveTo(bossHealth.control, [left, top + 1, middle, 10]);
     // Each caption stands under the last, so that none covers another or the ship, on however small a screen.
     let below = top + (model.boss ? 15 : 0);
     below += objective(model.objective, [left, below, middle]);
     const wide = width < NARROW ? [side, width - side - MARGIN] : [side, width - 2 * side];
-    below += cheats(model.cheats.join('   '), [wide[0], below, wide[1]]);
+    below += cheats(model.cheats.map((line) => line.replaceAll(' ', NO_BREAK)).join('   '), [
+      wide[0],
+      below,
+      wide[1],
+    ]);
     below = Math.max(below, height * 0.19);
     below += banner(model.banner, [wide[0], below, wide[1]]);
     hint(

@@ -27,25 +27,41 @@ export function addText(parent: Container, size: number, color: string): TextBlo
 
 const CAPTION_GAP = 3;
 
+/** Breaks words into lines that each fit, as far as a single word can. */
+function wrap(words: string, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && fits(longer)) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** Centred text on a plate of its own size, so that it reads over any scene. */
 export function addCaption(parent: Container, size: number, colour: string) {
   const plate = Object.assign(addGlass(parent), { thickness: 0, cornerRadius: size / 2 });
-  const text = Object.assign(addText(plate, size, colour), { textWrapping: true });
+  const text = addText(plate, size, colour);
   text.textHorizontalAlignment = Control.HORIZONTAL_ALIGNMENT_CENTER;
   const ruler = new OffscreenCanvas(1, 1).getContext('2d');
-  if (ruler) ruler.font = `600 ${size}px ${FONT}`;
+
+  /** Letters snap to whole pixels, so a line is measured at the size that it will be drawn. */
+  function widthOf(line: string): number {
+    if (!ruler) return 0;
+    ruler.font = `600 ${text.fontSizeInPixels}px ${FONT}`;
+    return ruler.measureText(line).width / text.host.idealRatio + 1.2 * size;
+  }
 
   /** Centres the words in a strip of the screen, and gives the height that they take. */
   return (words: string, [left, top, room]: readonly [number, number, number]): number => {
-    const wanted = (ruler?.measureText(words).width ?? room) + 1.4 * size;
-    const width = Math.min(wanted, room);
-    // Words break early at the end of a line, so wrapped text needs more than its length.
-    const lines = wanted <= room ? 1 : Math.ceil((1.15 * wanted) / room);
     plate.isVisible = words !== '';
-    text.text = words;
-    const height = size * (0.5 + 1.15 * lines);
+    if (!words) return 0;
+    const lines = wrap(words, (line) => widthOf(line) <= room);
+    const width = Math.max(...lines.map(widthOf));
+    const height = size * (0.5 + 1.2 * lines.length);
+    text.text = lines.join('\n');
     moveTo(plate, [left + (room - width) / 2, top, width, height]);
-    return words ? height + CAPTION_GAP : 0;
+    return height + CAPTION_GAP;
   };
 }
 

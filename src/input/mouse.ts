@@ -11,6 +11,8 @@ export interface Mouse {
   /** Asks for pointer lock, and tells whether the browser gave it. */
   capture(): Promise<boolean>;
   free(): void;
+  /** Aims at wherever the pointer now rests, as play starts or resumes. */
+  pointAgain(): void;
 }
 
 interface MouseUses {
@@ -28,6 +30,7 @@ export function createMouse(
 ): Mouse {
   const isCaptured = () => document.pointerLockElement === canvas;
   let firstMove = true;
+  let resting: PointerEvent | undefined;
   /** Whether we want the lock. Losing it then is the player's doing, and pauses. */
   let wanted = false;
   let answer: (captured: boolean) => void = () => {};
@@ -46,6 +49,9 @@ export function createMouse(
         if (request) request.catch(() => canvas.requestPointerLock()).catch(() => resolve(false));
         else document.addEventListener('pointerlockerror', () => resolve(false), { once: true });
       });
+    },
+    pointAgain() {
+      if (resting && use() === 'points') onPoint(resting.clientX, resting.clientY);
     },
     free() {
       wanted = false;
@@ -72,7 +78,10 @@ export function createMouse(
     if (use() === 'points') onPoint(clientX, clientY);
     else mouse.capture();
   });
-  addEventListener('pointermove', ({ clientX, clientY }) => use() === 'points' && onPoint(clientX, clientY));
+  addEventListener('pointermove', (event) => {
+    resting = event;
+    mouse.pointAgain();
+  });
   addEventListener('pointerup', () => controls.release('mouse'));
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   return mouse;

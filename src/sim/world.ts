@@ -53,6 +53,8 @@ export interface World<State = unknown, Cue extends string = string, Place exten
   player: Entity;
   score: number;
   outcome: Outcome;
+  /** What took the last life that was lost. */
+  causeOfDeath: string;
   cheats: { on: boolean; used: boolean };
 }
 
@@ -79,6 +81,7 @@ export function createWorld<State, Cue extends string, Place extends Level>(star
     player: NOBODY,
     score: 0,
     outcome: 'running',
+    causeOfDeath: '',
     cheats: { on: false, used: false },
   });
 }

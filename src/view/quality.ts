@@ -8,9 +8,9 @@ export interface Quality {
 /** Best first. */
 export const QUALITIES: readonly Quality[] = [
   { resolution: 1, samples: 4 },
-  { resolution: 0.8, samples: 2 },
-  { resolution: 0.65, samples: 1 },
-  { resolution: 0.5, samples: 1 },
+  { resolution: 0.8, samples: 4 },
+  { resolution: 0.65, samples: 2 },
+  { resolution: 0.5, samples: 2 },
 ];
 
 /** Seconds. A mean frame longer than the first is slow, and one shorter than the second has time to spare. */

@@ -162,7 +162,7 @@ describe('threats', () => {
     const [threat] = threatsIn(world);
     const [{ name }, due] = [archetypeOf(world, threat), ticksIn(secondsToImpact(world, threat))];
     playOut(world, 10);
-    expect([world.outcome, world.state.causeOfDeath]).toEqual(['lost', name]);
+    expect([world.outcome, world.causeOfDeath]).toEqual(['lost', name]);
     expect(Math.abs(world.tick - due)).toBeLessThanOrEqual(1);
   });
 
@@ -198,7 +198,7 @@ describe('Classic', () => {
     const events = [...skipTo(world, 3600), ...play(world, ticksIn(20))];
     expect(world.outcome).toBe('running');
     expect(only('giantWoke', events)).toEqual([]);
-    expect(only('passed', events).every(({ archetype }) => RADII.includes(archetype.radius))).toBe(true);
+    expect(only('passed', events).every(({ archetype }) => archetype.health === 1)).toBe(true);
     expect(only('passed', events).every(({ archetype }) => SHAPES.includes(archetype.name))).toBe(true);
     expect(asteroidsIn(world)).toHaveLength(classicWeather(3600).crowd);
   });

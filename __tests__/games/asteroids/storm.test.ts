@@ -200,7 +200,7 @@ describe('the giant teapot', () => {
     const [world] = finale();
     world.state.nextSalvoTick = 1e9;
     playOut(world, APPROACH.seconds);
-    expect([world.outcome, world.state.causeOfDeath]).toEqual(['lost', giantTeapot.name]);
+    expect([world.outcome, world.causeOfDeath]).toEqual(['lost', giantTeapot.name]);
     expect(world.tick).toBeGreaterThan(ticksIn(APPROACH.seconds / 2));
   });
 });

@@ -7,7 +7,7 @@ import { WARNING_TICKS } from '../../../src/games/asteroids/rules/giant';
 import { card } from '../../../src/games/asteroids/view/card';
 import { candyGlaze, sugarGlaze } from '../../../src/games/asteroids/view/glazes';
 import { panelModel } from '../../../src/games/asteroids/view/panel';
-import { markThreats } from '../../../src/games/asteroids/view/threats';
+import { markThreats } from '../../../src/games/asteroids/view/warnings';
 import { TUNING, WAVE_SECONDS, WAVES } from '../../../src/games/asteroids/waves';
 import { describeModel } from '../../../src/hud/model';
 import { createControls } from '../../../src/input/controls';

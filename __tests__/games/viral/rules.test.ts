@@ -127,7 +127,7 @@ describe('lives', () => {
       strike(world, world.player, coat, `cause ${life}`);
       play(world, ABSENT_TICKS + SAFE_TICKS);
     }
-    expect([livesOf(world), world.outcome, world.state.causeOfDeath]).toEqual([0, 'lost', 'cause 1']);
+    expect([livesOf(world), world.outcome, world.causeOfDeath]).toEqual([0, 'lost', 'cause 1']);
     expect(only('fired', play(world, 30, FIRE))).toEqual([]);
   });
 

@@ -25,7 +25,6 @@ export function populate({ seed, mode, difficulty }: Setup): StormWorld {
     coolantEndsTick: 0,
     overdriveEndsTick: 0,
     giant: NOBODY,
-    causeOfDeath: '',
   };
   const world: StormWorld = createWorld({ level: { space: openSpace }, state, seed, capacity: CAPACITY });
   // The hull itself takes one hit, after the shields have gone.

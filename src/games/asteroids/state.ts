@@ -18,8 +18,6 @@ export interface StormState {
   coolantEndsTick: number;
   overdriveEndsTick: number;
   giant: Reference;
-  /** What took the last life lost. */
-  causeOfDeath: string;
 }
 
 export type StormCue =

@@ -16,6 +16,8 @@ export interface Weather {
   salvoSize: number;
   /** The share of asteroids that are big enough to split. */
   boulders: number;
+  /** Multiplies the size of the rest. */
+  size?: number;
 }
 
 export interface Wave extends Weather {
@@ -56,9 +58,10 @@ export function classicWeather(seconds: number): Weather {
   return {
     shapes: SHAPES,
     crowd: Math.round(lerp(22, 40, hardness)),
-    crossingSeconds: lerp(5.6, 3, hardness),
+    crossingSeconds: lerp(5.6, 2.8, hardness),
     salvoSeconds: lerp(7, 2.2, hardness),
     salvoSize: 1 + Math.floor(7.5 * hardness),
+    size: lerp(1, 0.2, hardness),
     boulders: 0,
   };
 }
@@ -72,6 +75,6 @@ export interface Tuning {
 
 export const TUNING: Record<Difficulty, Tuning> = {
   easy: { shields: 5, leisure: 1.1, giantHealth: 50 },
-  normal: { shields: 3, leisure: 0.93, giantHealth: 60 },
+  normal: { shields: 3, leisure: 0.91, giantHealth: 60 },
   hard: { shields: 2, leisure: 0.86, giantHealth: 65 },
 };

@@ -70,7 +70,6 @@ export function populate(body: Body, { seed, difficulty }: Setup): ViralWorld {
     furthest: 0,
     calmLeft: FIRST_CALM,
     returnTick: 0,
-    causeOfDeath: '',
     boss: {
       body: NOBODY,
       guards: [],

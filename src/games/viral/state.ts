@@ -35,8 +35,6 @@ export interface ViralState {
   calmLeft: number;
   /** When a player who has lost a life comes back. */
   returnTick: number;
-  /** What took the last life lost. */
-  causeOfDeath: string;
   boss: BossState;
 }
 

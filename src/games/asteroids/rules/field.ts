@@ -23,9 +23,9 @@ export function weatherNow(world: StormWorld): Weather {
   return world.state.storm ? (WAVES[world.state.wave] ?? FINALE) : classicWeather(secondsPlayed(world));
 }
 
-export function freshAsteroid({ random }: StormWorld, { shapes, boulders }: Weather): Archetype {
+export function freshAsteroid({ random }: StormWorld, { shapes, boulders, size = 1 }: Weather): Archetype {
   const shape = pick(random, shapes);
-  return chance(random, boulders) ? boulder(shape) : asteroid(shape, pick(random, RADII));
+  return chance(random, boulders) ? boulder(shape) : asteroid(shape, size * pick(random, RADII));
 }
 
 function crossingSeconds({ random, state }: StormWorld, weather: Weather): number {
@@ -76,6 +76,8 @@ export function scheduleSalvo(world: StormWorld): void {
 export function threaten(world: StormWorld): void {
   const weather = weatherNow(world);
   if (weather === FINALE || world.tick < world.state.nextSalvoTick) return;
+  // A salvo that had to queue behind the last would only crawl.
+  if (world.state.lastArrivalTick > world.tick + ticksIn(weather.crossingSeconds)) return;
   sendSalvo(world, weather.salvoSize);
   scheduleSalvo(world);
 }

@@ -1,10 +1,11 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
+import { award } from '../../../../systems/scoring';
 import { pick } from '../../../math/random';
 import { lookAlong, turn } from '../../../math/rotation';
 import { lerp, smoothstep } from '../../../math/scalar';
 import { sin } from '../../../math/trig';
 import { type Vec3, vec3, vector } from '../../../math/vector';
-import { cue, referenceTo, resolve } from '../../../sim/entities';
+import { cue, referenceTo, resolve, subject } from '../../../sim/entities';
 import { spawn } from '../../../sim/spawn';
 import { TICK_SECONDS, ticksIn } from '../../../sim/time';
 import { asteroid, giantTeapot, SHARD_RADIUS } from '../archetypes';
@@ -24,6 +25,9 @@ const POURING_SECONDS = 2.6;
 const POURING_DEPTH = 0.7;
 /** Radians that it tips forward to pour. */
 const TIP = 0.5;
+
+/** More than can be scored in a second by keeping it alive. */
+const POINTS_FOR_EACH_SECOND = 4;
 
 const wanted = vector();
 
@@ -71,6 +75,8 @@ export function directGiant(world: StormWorld): void {
   if (giant === NOBODY) return;
   if (world.events.some(({ type, entity }) => type === 'killed' && entity === giant)) {
     world.outcome = 'won';
+    const secondsLeft = Math.floor(APPROACH.seconds - giantSeconds(world, giant));
+    award(world, subject(world, giant), POINTS_FOR_EACH_SECOND * Math.max(0, secondsLeft));
     return;
   }
   const { Pose, Motion } = world.components;

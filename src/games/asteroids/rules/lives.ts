@@ -1,4 +1,5 @@
 import { revive } from '../../../../systems/damage';
+import { isAsleep } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
 import type { StormWorld } from '../state';
 
@@ -6,9 +7,5 @@ const SAFE_TICKS = ticksIn(1);
 
 /** There is only one life, unless a cheat has added more. */
 export function useSpareLife(world: StormWorld): void {
-  for (const event of world.events) {
-    if (event.type !== 'lifeLost') continue;
-    world.state.causeOfDeath = event.cause;
-    if (world.outcome === 'running') revive(world, world.player, SAFE_TICKS);
-  }
+  if (isAsleep(world, world.player) && world.outcome === 'running') revive(world, world.player, SAFE_TICKS);
 }

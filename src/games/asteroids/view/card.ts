@@ -8,7 +8,7 @@ export const card: Card = {
   tagline: 'Space is mostly empty. The rest is crockery.',
   accent: '#6fe3ff',
   picture,
-  modes: { classic: 'Classic', storm: 'Storm' },
+  modes: { classic: 'Classic: endless', storm: 'Storm: 3 minutes' },
   bindings,
   buttons: { pause: 'Pause', resume: 'Continue', terminate: 'Terminate', newGame: 'Restart' },
   keyGuide: [

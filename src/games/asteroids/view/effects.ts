@@ -12,6 +12,9 @@ const SHIELD: Colour = [0.3, 1.2, 2.5];
 /** The share of an asteroid's velocity that its vapour keeps. */
 const VAPOUR_DRIFT = 0.5;
 
+/** As a share of its distance, so that a near burst does not hide what is coming behind it. */
+const WIDEST_VAPOUR = 0.05;
+
 const VAPOUR: Effect = [
   { shape: 'glow', count: 1, seconds: 0.3, size: [1.6, 3.6], brightness: 6, lightReach: 5 },
   { shape: 'ring', count: 1, seconds: 0.6, size: [0.8, 4], brightness: 2.5 },
@@ -37,8 +40,10 @@ export function showEvent(
 
   if (event.type === 'killed') {
     const drift = vec3.scale(vector(), world.components.Motion.velocity[entity], VAPOUR_DRIFT);
-    particles.emit(VAPOUR, at, colour, archetype.radius, drift);
-    if (archetype === giantTeapot) shake.knock(3);
+    const isFinale = archetype === giantTeapot;
+    const size = Math.min(archetype.radius, isFinale ? Infinity : WIDEST_VAPOUR * vec3.length(at));
+    particles.emit(VAPOUR, at, colour, size, drift);
+    if (isFinale) shake.knock(3);
   } else if (event.type === 'hurt' && entity === world.player) {
     const outside = vec3.scale(vector(), vec3.normalize(vector(), event.from), 12);
     particles.emit(VAPOUR, outside, LOOKS[event.cause].colour, 1.6);

@@ -3,7 +3,7 @@ import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../.
 import { INK } from '../../../hud/style';
 import { keyName } from '../../../input/key-names';
 import { resolve } from '../../../sim/entities';
-import { TICKS_A_SECOND } from '../../../sim/time';
+import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
 import { bindings } from '../bindings';
 import { cheats } from '../cheats';
@@ -15,6 +15,8 @@ import { WAVE_SECONDS, WAVES } from '../waves';
 import { card } from './card';
 
 const TITLE_SECONDS = 3;
+/** Long enough for the first two threats. */
+const TEACHING_TICKS = ticksIn(15);
 const HEAT_SEGMENTS = 10;
 
 function stormReadouts({ components: { Health, Gun }, player, state }: StormWorld): Readout[] {
@@ -45,7 +47,7 @@ function objectiveFor(world: StormWorld): string {
     .map(([name, endsTick]) => `${name}: ${Math.ceil((endsTick - tick) / TICKS_A_SECOND)} s`);
   if (lasting.length > 0) return lasting.join('   ');
   if (state.giant !== NOBODY) return 'Break the giant teapot before it arrives';
-  return world.score < 10 && threatsIn(world).length > 0 ? 'The one in red will hit you: shoot it' : '';
+  return tick < TEACHING_TICKS && threatsIn(world).length > 0 ? 'The one in red will hit you: shoot it' : '';
 }
 
 function bannerFor(world: StormWorld): string {
@@ -53,7 +55,7 @@ function bannerFor(world: StormWorld): string {
   if (components.Gun.jammed[player]) return 'Overheated!';
   if (state.giant !== NOBODY)
     return state.nextSalvoTick - tick <= WARNING_TICKS ? 'Mother is about to pour' : '';
-  const newWave = state.storm && secondsPlayed(world) % WAVE_SECONDS < TITLE_SECONDS;
+  const newWave = state.storm && secondsPlayed(world) - state.wave * WAVE_SECONDS < TITLE_SECONDS;
   return newWave ? `Wave ${state.wave + 1}: ${WAVES[state.wave].name}` : '';
 }
 

@@ -25,7 +25,7 @@ import { LOOKS, MODELS } from './looks';
 import { panelModel } from './panel';
 import { loadSky, SKY_LIGHT } from './sky';
 import { createSoundtrack, RECIPES } from './sound';
-import { markThreats } from './threats';
+import { markHeat, markThreats } from './warnings';
 
 const FIELD_OF_VIEW = 60 * DEGREE;
 const PAIN: Colour = [1, 0.1, 0.12];
@@ -37,7 +37,7 @@ export const presentation: Presentation<undefined, StormWorld> = {
     const [sky, bank] = await Promise.all([loadSky(display.scene), speakers.load(RECIPES)]);
     const painter = await loadPainter(display, { ...SKY_LIGHT, ...sky }, MODELS);
     const slots = Object.entries(SLOT_WIDTHS).map(([label, width]) => ({ label, width }));
-    const hud = createHud(display.overlay, { accent: card.accent, slots, keepClear: 125 });
+    const hud = createHud(display.overlay, { accent: card.accent, slots, hasButtons: true });
     const markers = createMarkers(display);
     const { eye } = display;
     const point = vector();
@@ -77,6 +77,7 @@ export const presentation: Presentation<undefined, StormWorld> = {
             if (frame.showHud && world.outcome === 'running') {
               const [x, y] = eye.project(point, vec3.scale(point, gun.aim, FIELD_DEPTH));
               markThreats(markers, world, frame);
+              markHeat(markers, world, x, y);
               feedback.draw(frame.clock, { x, y, colour: CROSSHAIR });
             }
             markers.flush();
@@ -91,7 +92,7 @@ export const presentation: Presentation<undefined, StormWorld> = {
             return { ...describeModel(model), Threats: String(threats.length), Goal };
           },
           ending() {
-            const text = words.demises[world.state.causeOfDeath as keyof typeof words.demises];
+            const text = words.demises[world.causeOfDeath as keyof typeof words.demises];
             return world.outcome === 'won' ? words.victory : { heading: 'Smashed', text };
           },
         };

@@ -34,11 +34,7 @@ function returningCell(world: ViralWorld): number {
 export function returnAfterDeath(world: ViralWorld): void {
   const { state, player } = world;
   const { Gun } = world.components;
-  for (const event of world.events) {
-    if (event.type !== 'lifeLost') continue;
-    state.causeOfDeath = event.cause;
-    state.returnTick = world.tick + ABSENT_TICKS;
-  }
+  if (world.events.some(({ type }) => type === 'lifeLost')) state.returnTick = world.tick + ABSENT_TICKS;
   if (!isAsleep(world, player) || world.tick < state.returnTick || world.outcome !== 'running') return;
 
   place(world, player, settingOutFrom(world, returningCell(world)));

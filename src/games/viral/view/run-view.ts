@@ -166,6 +166,6 @@ export function watchRun(
     ending: () =>
       world.outcome === 'won'
         ? words.victory
-        : words.demises[state.causeOfDeath as keyof typeof words.demises],
+        : words.demises[world.causeOfDeath as keyof typeof words.demises],
   };
 }

@@ -1,5 +1,6 @@
 import type { Markers } from '../../../hud/markers';
 import { clamp } from '../../../math/scalar';
+import { TAU } from '../../../math/trig';
 import { vector } from '../../../math/vector';
 import { archetypeOf } from '../../../sim/entities';
 import type { Colour } from '../../../view/lighting';
@@ -11,6 +12,10 @@ import type { StormWorld } from '../state';
 const DANGER: Colour = [1, 0.22, 0.2];
 /** How much wider than its asteroid a bracket stands. */
 const BRACKET_FIT = 2.5;
+/** A bigger one would hide what it marks. */
+const BIGGEST_BRACKET = 0.13;
+const WARM: Colour = [1, 0.75, 0.3];
+const HEAT_RING = { dashes: 12, radius: 0.095, dangerFrom: 0.7 };
 
 const point = vector();
 
@@ -19,9 +24,36 @@ export function markThreats(markers: Markers, world: StormWorld, frame: Frame): 
   threatsIn(world).forEach((threat, rank) => {
     const seen = markers.onScreen(positionNow(point, world, threat, frame));
     if (!seen) return;
-    const size = clamp(0.035 + (BRACKET_FIT * archetypeOf(world, threat).radius) / seen[2], 0, 0.4);
+    const size = clamp(
+      0.035 + (BRACKET_FIT * archetypeOf(world, threat).radius) / seen[2],
+      0,
+      BIGGEST_BRACKET,
+    );
     const urgency = clamp(1.3 - secondsToImpact(world, threat) / 6, 0.6, 1);
     markers.add('bracket', seen[0], seen[1], size, DANGER, rank === 0 ? 1 : urgency);
     if (rank === 0) markers.add('warning', seen[0], seen[1] + size + 0.04, 0.05, DANGER);
   });
+}
+
+/** Rings the crosshair with the gun's heat, where the player is already looking. */
+export function markHeat(
+  markers: Markers,
+  { components: { Gun }, player }: StormWorld,
+  x: number,
+  y: number,
+): void {
+  const { dashes, radius, dangerFrom } = HEAT_RING;
+  const colour = Gun.jammed[player] || Gun.heat[player] > dangerFrom ? DANGER : WARM;
+  for (let dash = 0; dash < Math.round(dashes * Gun.heat[player]); dash++) {
+    const angle = (TAU * dash) / dashes;
+    markers.add(
+      'dash',
+      x + radius * Math.sin(angle),
+      y + radius * Math.cos(angle),
+      0.03,
+      colour,
+      0.9,
+      -angle,
+    );
+  }
 }

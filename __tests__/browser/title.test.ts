@@ -1,0 +1,62 @@
+import { useSite } from './fixtures';
+
+const open = useSite();
+
+test('an autopilot plays behind the title, and two clicks start a game', async () => {
+  const { page, play, photograph, figures, reach } = await open('?seed=1', { state: 'title' });
+  while ((await figures()).calls === 0) await play(0.1);
+  await play(1);
+  const before = await photograph();
+  await play(2);
+  expect((await photograph()).equals(before)).toBe(false);
+
+  await page.getByRole('button', { name: 'Play Teapot Storm' }).click();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await reach('playing');
+});
+
+test('the title works by keyboard alone, even while its scene is still loading', async () => {
+  const { page, reach, tap } = await open('', { state: 'title' });
+  for (const key of ['Tab', 'ArrowRight', 'Tab', 'Tab', 'ArrowLeft', 'Shift+Tab', 'Enter']) {
+    await page.keyboard.press(key);
+  }
+  await reach('intro');
+  expect(await tap('Space')).toMatchObject({ state: 'playing', Wave: '1/7', Shields: '5' });
+});
+
+test('twenty changes of game leave the counts of meshes, textures and listeners where they began', async () => {
+  const { page, reach, tap, hold } = await open('?seed=1&quality=high', { state: 'title' });
+  const devtools = await page.context().newCDPSession(page);
+
+  async function visit(name, leavingKeys) {
+    await page.getByRole('button', { name: `Play ${name}` }).click();
+    await reach('intro');
+    await tap('Space');
+    await hold('Space', 0.5);
+    for (const key of leavingKeys) await tap(key);
+    await reach('title');
+  }
+  async function roundTrip() {
+    await visit('Viral Assault', 'q');
+    await visit('Teapot Storm', 'tt');
+  }
+  async function counts() {
+    // In the opening, the speakers run and no sound starts, so the last run's sounds can end.
+    await page.getByRole('button', { name: 'Play Teapot Storm' }).click();
+    await reach('intro');
+    await page.waitForTimeout(1500);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters');
+    const onGpu = await page.evaluate(() =>
+      Object.entries(window.rig.alive).map(([kind, set]) => [kind, set.size]),
+    );
+    await tap('Escape');
+    return { jsEventListeners, nodes, ...Object.fromEntries(onGpu) };
+  }
+
+  await roundTrip();
+  const before = await counts();
+  for (let trip = 0; trip < 10; trip++) await roundTrip();
+  expect(before.Texture).toBeGreaterThan(0);
+  expect(await counts()).toEqual(before);
+}, 400_000);
