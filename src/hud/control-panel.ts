@@ -21,7 +21,7 @@ function addReadout(parent: Container, name: string) {
   const gauge = addGauge(parent);
   return {
     place([left, top, width]: Box) {
-      moveTo(label, [left, top + 4, width + PADDING, 16]);
+      moveTo(label, [left, top + 2, width + PADDING, 20]);
       moveTo(value, [left, top + 19, width + PADDING, 30]);
       moveTo(gauge.control, [left, top + 48, width, 5]);
     },

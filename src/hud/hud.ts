@@ -30,7 +30,8 @@ export interface Hud {
 }
 
 export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: HudDesign): Hud {
-  const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', true, overlay);
+  // As the overlay's background, it lies under the markers, so no caption can hide a warning.
+  const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', false, overlay);
   const root = texture.rootContainer;
   const panel = addControlPanel(root, slots);
   const place = addCaption(root, 13, accent);

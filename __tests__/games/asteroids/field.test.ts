@@ -89,7 +89,6 @@ describe('asteroids', () => {
     while (asteroidsIn(world).length < weatherNow(world).crowd) put(world, asteroid('cone', 5), [0, 99, 9]);
     const spawned = world.spawned;
     remove(world, rock);
-    play(world, 1);
     const rocks = asteroidsIn(world);
     const fresh = rocks.filter((entity) => serial[entity] > spawned);
     expect(rocks.map((entity) => serial[entity])).not.toContain(old);

@@ -1,3 +1,4 @@
+import { hasComponent } from 'bitecs';
 import type { Archetype } from '../../../../components/archetype';
 import { between, chance, pick } from '../../../math/random';
 import { vec3 } from '../../../math/vector';
@@ -47,7 +48,7 @@ export function sowField(world: StormWorld): void {
 
 /** Removes what has gone by, and keeps up the crowd with fresh asteroids from far away. */
 export function recycle(world: StormWorld): void {
-  const { Pose, PreviousPose, Spin } = world.components;
+  const { Pose, PreviousPose, Spin, Doomed } = world.components;
   for (const entity of select(world, [Spin])) {
     const { radius } = archetypeOf(world, entity);
     if (Pose.position[entity][2] >= -radius || PreviousPose.position[entity][2] < -radius) continue;
@@ -55,8 +56,10 @@ export function recycle(world: StormWorld): void {
     doom(world, entity);
   }
   const weather = weatherNow(world);
-  if (asteroidsIn(world).length < weather.crowd)
+  const staying = asteroidsIn(world).filter((entity) => !hasComponent(world, entity, Doomed));
+  for (let count = staying.length; count < weather.crowd; count++) {
     sendPast(world, freshAsteroid(world, weather), crossingSeconds(world, weather));
+  }
 }
 
 export function sendSalvo(world: StormWorld, size: number): void {
