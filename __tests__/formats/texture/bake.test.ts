@@ -31,3 +31,14 @@ test.each([
 test('a broken recipe is refused with its place', () => {
   expect(() => recipeOf({ pattern: 'spots', count: 0 })).toThrow(/^x\.texture\.json: layers\.0\.count: /);
 });
+
+test('a patch covers its own area and no more, over those before it', () => {
+  const patches = [
+    { name: 'left', area: [0, 0, 0.5, 1], ramp: ['#ff0000'] },
+    { name: 'top', area: [0, 0, 0.5, 0.5], ramp: ['#0000ff'] },
+  ];
+  const layers = [{ pattern: 'spots', count: 2, weight: 0 }];
+  const text = JSON.stringify({ version: 1, size: [2, 2], layers, ramp: ['#000000', '#ffffff'], patches });
+  const { data, palette } = decode(bakeTexture(readTexture(text, 'x.texture.json')));
+  expect([...data].map((shade) => palette[shade].join())).toEqual(['0,0,255', '0,0,0', '255,0,0', '0,0,0']);
+});

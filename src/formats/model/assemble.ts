@@ -1,11 +1,12 @@
 import { smoothstep } from '../../math/scalar';
 import { ORIGIN, vec3, vector } from '../../math/vector';
 import { seededNoise } from '../texture/patterns';
+import { jointNamed } from './joints';
 import { ballAt, cage, chain, molecule } from './molecules';
 import { copiesOf, place, placementOf } from './placement';
 import type { Material, Model, Part, Sculpt, Shape } from './schema';
 import { polyhedron, unitBall } from './solids';
-import { reverseWinding, type Surface, shadeFaceted, shadeSmooth, type Vertex } from './surface';
+import { mapInto, reverseWinding, type Surface, shadeFaceted, shadeSmooth, type Vertex } from './surface';
 import { box, globe, lathe, sheet, torus, tube } from './sweeps';
 
 /** The share of a pull's reach that moves as one, which keeps its tip blunt. */
@@ -14,6 +15,8 @@ const PULL_PLATEAU = 0.15;
 export interface PaintedSurface {
   surface: Surface;
   materials: Material[];
+  /** The joints that carry it, from its start to its end, as places in the model's list. */
+  joints: number[];
 }
 
 function surfacesOf(shape: Shape): Surface[] {
@@ -78,6 +81,7 @@ function finish(raw: Surface, part: Part): Surface {
     );
     surface = { ...surface, vertices };
   }
+  if (part.uvArea) surface = mapInto(surface, part.uvArea);
   return part.faceted ? shadeFaceted(surface) : shadeSmooth(surface);
 }
 
@@ -91,20 +95,23 @@ function assemblePart(model: Model, part: Part, parentPath: string): PaintedSurf
     const names = surface.material ? [surface.material] : part.material;
     if (!names) throw new Error(`${path}: a shape needs a material`);
     if (surface.triangles.length === 0) throw new Error(`${path}: the shape has no area`);
-    return { surface: finish(surface, part), materials: names.map(materialNamed) };
+    const joints = (part.joint ?? []).map((name) => jointNamed(model.joints, name, path));
+    return { surface: finish(surface, part), materials: names.map(materialNamed), joints };
   });
   const placement = placementOf(part);
   const placed = [...own, ...part.parts.flatMap((child) => assemblePart(model, child, path))].map(
-    ({ surface, materials }) => ({ surface: place(surface, placement), materials }),
+    (painted) => ({ ...painted, surface: place(painted.surface, placement) }),
   );
   if (!part.repeat) return placed;
   const copies = copiesOf(part.repeat);
-  return placed.flatMap(({ surface, materials }) =>
-    copies.map((copy) => ({ surface: place(surface, copy), materials })),
+  return placed.flatMap((painted) =>
+    copies.map((copy) => ({ ...painted, surface: place(painted.surface, copy) })),
   );
 }
 
-/** Every surface of a model, in the model's own axes. */
-export function assemble(model: Model, file: string): PaintedSurface[] {
-  return model.parts.flatMap((part) => assemblePart(model, part, `${file}: parts`));
+/** Every surface of a model, in the model's own axes. Levels above 0 are its simpler forms. */
+export function assemble(model: Model, file: string, level = 0): PaintedSurface[] {
+  const [parts, field] =
+    level === 0 ? [model.parts, 'parts'] : [model.simpler[level - 1], `simpler.${level - 1}`];
+  return parts.flatMap((part) => assemblePart(model, part, `${file}: ${field}`));
 }

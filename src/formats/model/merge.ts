@@ -1,6 +1,7 @@
-import { blendRows } from '../texture/bake';
+import { blendRows } from '../texture/blend';
 import { linearChannelsOf } from '../texture/colour';
 import type { PaintedSurface } from './assemble';
+import { NO_JOINT } from './joints';
 
 /** What vertices cannot vary: surfaces that differ in it need separate draw calls. */
 interface DrawState {
@@ -18,6 +19,8 @@ export interface Primitive extends DrawState {
   glowAndGloss: number[];
   /** The coat runs from glazed at -1, through plain at 0, to metal at 1. */
   wobbleAndCoat: number[];
+  /** The joint that carries each vertex, and -1 where it is mirrored or else 1. */
+  jointAndSide: number[];
   indices: number[];
 }
 
@@ -32,7 +35,7 @@ function pushSnapped(list: number[], values: Iterable<number>, step: number): vo
   for (const value of values) list.push(Math.round(value / step) * step + 0);
 }
 
-function append(primitive: Primitive, { surface, materials }: PaintedSurface): void {
+function append(primitive: Primitive, { surface, materials, joints }: PaintedSurface): void {
   const paints = materials.map(({ colour, opacity, glow, gloss, wobble, glazed, metal }) => [
     ...[...linearChannelsOf(colour), opacity].map((share) => 255 * share),
     glow,
@@ -56,6 +59,10 @@ function append(primitive: Primitive, { surface, materials }: PaintedSurface): v
     pushSnapped(primitive.colours, [red, green, blue, opacity], 1);
     pushSnapped(primitive.glowAndGloss, [glow, gloss], FINISH_STEP);
     pushSnapped(primitive.wobbleAndCoat, [wobble, coat], FINISH_STEP);
+    primitive.jointAndSide.push(
+      joints[Math.round(blend * (joints.length - 1))] ?? NO_JOINT,
+      surface.mirrored ? -1 : 1,
+    );
   }
 }
 
@@ -74,6 +81,7 @@ export function merge(surfaces: PaintedSurface[]): Primitive[] {
       colours: [],
       glowAndGloss: [],
       wobbleAndCoat: [],
+      jointAndSide: [],
       indices: [],
     };
     primitives.set(key, primitive);

@@ -2,6 +2,7 @@ import { between, seededRandom } from '../../math/random';
 import {
   fromAxisAngle,
   lookAlong,
+  type Quat,
   quat,
   type ReadonlyQuat,
   rotation,
@@ -24,11 +25,19 @@ interface Placement {
 const AXES = [vector(1, 0, 0), UP, FORWARD];
 const UNMOVED: Placement = { scale: [1, 1, 1], facing: UNTURNED, position: ORIGIN };
 
+const step = rotation();
+
+/** Turns about X, then Y, then Z. */
+export function fromDegrees(out: Quat, degrees: ReadonlyVec3): Quat {
+  quat.copy(out, UNTURNED);
+  for (let axis = 0; axis < AXES.length; axis++) {
+    quat.multiply(out, fromAxisAngle(step, AXES[axis], degrees[axis] * DEGREE), out);
+  }
+  return out;
+}
+
 export function placementOf({ scale, rotation: degrees, position }: Part): Placement {
-  const facing = rotation();
-  AXES.forEach((axis, index) => {
-    quat.multiply(facing, fromAxisAngle(rotation(), axis, degrees[index] * DEGREE), facing);
-  });
+  const facing = fromDegrees(rotation(), degrees);
   return { scale: typeof scale === 'number' ? [scale, scale, scale] : scale, facing, position };
 }
 
@@ -61,6 +70,6 @@ export function place(surface: Surface, { scale, facing, position }: Placement):
     vec3.normalize(normal, vec3.transformQuat(normal, normal, facing));
     return { position: point, normal, uv, blend };
   });
-  const placed = { ...surface, vertices };
+  const placed = { ...surface, vertices, mirrored: scale[0] < 0 ? !surface.mirrored : surface.mirrored };
   return scale[0] * scale[1] * scale[2] < 0 ? reverseWinding(placed) : placed;
 }

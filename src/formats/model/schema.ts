@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { readCheckedJson, Seed, wholeWithin, within } from '../texture/checked-json';
+import { checked, readCheckedJson, Seed, wholeWithin, within } from '../texture/checked-json';
 import { HexColour } from '../texture/colour';
+import { Area } from '../texture/schema';
 
 const Coordinate = within(-1000, 1000);
 const Length = within(0, 1000);
@@ -111,24 +112,38 @@ const Sculpt = v.variant('kind', [
 
 const Stretch = v.pipe(Coordinate, v.notValue(0));
 
+const Names = v.union([
+  v.pipe(
+    Name,
+    v.transform((name) => [name]),
+  ),
+  listOf(Name, 1),
+]);
+
+const PerAxis = v.optional(Point, [0, 0, 0]);
+
+const Joint = v.strictObject({
+  name: Name,
+  parent: v.optional(Name),
+  pivot: Point,
+  rest: PerAxis,
+  swing: PerAxis,
+  lag: PerAxis,
+  limp: PerAxis,
+});
+
 const PartFields = v.strictObject({
   name: Name,
   shape: v.optional(Shape),
-  material: v.optional(
-    v.union([
-      v.pipe(
-        Name,
-        v.transform((name) => [name]),
-      ),
-      listOf(Name, 1),
-    ]),
-  ),
+  material: v.optional(Names),
+  joint: v.optional(Names),
+  uvArea: v.optional(Area),
   sculpt: v.optional(v.array(Sculpt), []),
   faceted: Flag,
   insideOut: Flag,
   scale: v.optional(v.union([Stretch, v.strictTuple([Stretch, Stretch, Stretch])]), 1),
-  rotation: v.optional(Point, [0, 0, 0]),
-  position: v.optional(Point, [0, 0, 0]),
+  rotation: PerAxis,
+  position: PerAxis,
   repeat: v.optional(Repeat),
 });
 
@@ -142,7 +157,10 @@ const Part: v.GenericSchema<unknown, Part> = v.strictObject({
 const Model = v.strictObject({
   version: v.literal(1),
   materials: v.record(Name, Material),
+  skins: v.optional(listOf(Name, 1)),
+  joints: v.optional(v.array(Joint), []),
   parts: listOf(Part, 1),
+  simpler: v.optional(v.array(listOf(Part, 1)), []),
 });
 
 export type Material = v.InferOutput<typeof Material>;
@@ -151,6 +169,11 @@ export type Repeat = v.InferOutput<typeof Repeat>;
 export type Sculpt = v.InferOutput<typeof Sculpt>;
 export type Shape = v.InferOutput<typeof Shape>;
 export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
+
+/** Checks a model that was imported as JSON. */
+export function checkModel(json: unknown, file: string): Model {
+  return checked(Model, json, file);
+}
 
 export function readModel(text: string, file: string): Model {
   return readCheckedJson(Model, text, file);

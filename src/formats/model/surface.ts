@@ -1,3 +1,4 @@
+import { lerp } from '../../math/scalar';
 import { copyOf, ORIGIN, type ReadonlyVec3, UP, type Vec3, vec3, vector } from '../../math/vector';
 
 export interface Vertex {
@@ -14,6 +15,8 @@ export interface Surface {
   triangles: (readonly [number, number, number])[];
   /** Takes the place of the part's material. */
   material?: string;
+  /** Flipped across X, so that its joints move as their own reflections. */
+  mirrored?: boolean;
 }
 
 /** Vertices that differ by less than this are at the same place. */
@@ -77,6 +80,14 @@ export function shadeFaceted(surface: Surface): Surface {
   });
   const triangles = surface.triangles.map((_, index) => [3 * index, 3 * index + 1, 3 * index + 2] as const);
   return { ...surface, vertices, triangles };
+}
+
+/** Squeezes a surface's UVs into one rectangle of its texture. */
+export function mapInto(surface: Surface, [fromU, fromV, toU, toV]: readonly number[]): Surface {
+  const vertices = surface.vertices.map((vertex) => {
+    return { ...vertex, uv: [lerp(fromU, toU, vertex.uv[0]), lerp(fromV, toV, vertex.uv[1])] as const };
+  });
+  return { ...surface, vertices };
 }
 
 export function reverseWinding(surface: Surface): Surface {

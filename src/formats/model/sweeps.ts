@@ -1,6 +1,6 @@
 import { cos, DEGREE, sin, TAU } from '../../math/trig';
 import { directionTo, perpendicular, type ReadonlyVec3, type Vec3, vec3, vector } from '../../math/vector';
-import { blendRows } from '../texture/bake';
+import { blendRows } from '../texture/blend';
 import type { ShapeOf } from './schema';
 import { gridSurface, type Surface } from './surface';
 

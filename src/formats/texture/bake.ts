@@ -1,24 +1,24 @@
 import { encode } from 'fast-png';
-import { clamp, lerp } from '../../math/scalar';
+import { clamp } from '../../math/scalar';
 import { cos, sin, TAU } from '../../math/trig';
 import { vec3, vector } from '../../math/vector';
+import { blendRows } from './blend';
 import { channelsOf } from './colour';
+import { patchShareAt } from './patches';
 import { patternOf } from './patterns';
 import type { TextureRecipe } from './schema';
 
 /** A short palette keeps the PNG small, and filtering hides its steps. */
 const SHADES = 16;
+const PATCH_SHADES = 8;
 
-/** The row of numbers that lies a share of the way through evenly spaced rows. */
-export function blendRows(rows: readonly (readonly number[])[], share: number): number[] {
-  const place = share * (rows.length - 1);
-  const before = Math.floor(place);
-  const after = rows[Math.min(before + 1, rows.length - 1)];
-  return rows[before].map((value, column) => lerp(value, after[column], place - before));
+function shadesOf(ramp: string[], count: number): number[][] {
+  const colours = ramp.map(channelsOf);
+  return Array.from({ length: count }, (_, shade) => blendRows(colours, shade / (count - 1)).map(Math.round));
 }
 
 /** Paints a recipe on a globe and unrolls it to a PNG, so that it wraps with no seam and no pinched poles. */
-export function bakeTexture({ size: [width, height], layers, ramp }: TextureRecipe): Uint8Array {
+export function bakeTexture({ size: [width, height], layers, ramp, patches }: TextureRecipe): Uint8Array {
   const patterns = layers.map(patternOf);
   const data = new Uint8Array(width * height);
   const direction = vector();
@@ -36,9 +36,17 @@ export function bakeTexture({ size: [width, height], layers, ramp }: TextureReci
       data[row * width + column] = Math.round(clamp(sum, 0, 1) * (SHADES - 1));
     }
   }
-  const colours = ramp.map(channelsOf);
-  const palette = Array.from({ length: SHADES }, (_, shade) =>
-    blendRows(colours, shade / (SHADES - 1)).map(Math.round),
-  );
+  const palette = shadesOf(ramp, SHADES);
+  for (const patch of patches) {
+    for (let pixel = 0; pixel < data.length; pixel++) {
+      const share = patchShareAt(
+        patch,
+        ((pixel % width) + 0.5) / width,
+        (Math.floor(pixel / width) + 0.5) / height,
+      );
+      if (share !== undefined) data[pixel] = palette.length + Math.round(share * (PATCH_SHADES - 1));
+    }
+    palette.push(...shadesOf(patch.ramp, PATCH_SHADES));
+  }
   return encode({ width, height, data, channels: 1, depth: 8, palette });
 }

@@ -19,6 +19,15 @@ export function readCheckedJson<Output>(
   } catch (cause) {
     throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
   }
+  return checked(schema, json, file);
+}
+
+/** As `readCheckedJson`, for JSON that is already parsed. */
+export function checked<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  json: unknown,
+  file: string,
+): Output {
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

@@ -1,0 +1,33 @@
+import { type ReadonlyVec3, vector } from '../../math/vector';
+import { assemble } from './assemble';
+import { createSkeleton, jointsOf } from './joints';
+import { merge } from './merge';
+import type { Model } from './schema';
+
+/** A model's finest triangles, exactly as they are compiled, for the rules to test against. */
+export interface Figure {
+  /** Three to a triangle. They move with each `pose`. */
+  corners: readonly ReadonlyVec3[];
+  pose(phase: number): void;
+}
+
+export function createFigure(model: Model, file: string): Figure {
+  const skeleton = createSkeleton(jointsOf(model, file));
+  const corners = merge(assemble(model, file)).flatMap(({ positions, jointAndSide, indices }) => {
+    const own = Array.from({ length: positions.length / 3 }, (_, index) => ({
+      unposed: vector(...positions.slice(3 * index, 3 * index + 3)),
+      posed: vector(),
+      joint: jointAndSide[2 * index],
+      side: jointAndSide[2 * index + 1],
+    }));
+    return indices.map((index) => own[index]);
+  });
+  const vertices = [...new Set(corners)];
+  return {
+    corners: corners.map(({ posed }) => posed),
+    pose(phase) {
+      skeleton.pose(phase);
+      for (const { posed, unposed, joint, side } of vertices) skeleton.carry(posed, unposed, joint, side);
+    },
+  };
+}
