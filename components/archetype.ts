@@ -20,6 +20,24 @@ export interface TurretMotor {
   reach: number;
 }
 
+/** It flies with others of its kind. Speeds are in units a second. */
+export interface FlockMotor {
+  kind: 'flock';
+  cruiseSpeed: number;
+  panicSpeed: number;
+  /** Units. A nearer neighbour is too close. */
+  spacing: number;
+  /** Units within which neighbours are heeded. */
+  range: number;
+}
+
+/** It falls, and floats if it lands on water. */
+export interface BallisticMotor {
+  kind: 'ballistic';
+  /** Units a second, each second. */
+  gravity: number;
+}
+
 /** The harm that a thing does to an opponent that it touches. */
 export interface Harm {
   damage: number;
@@ -66,8 +84,8 @@ export interface Archetype {
   /** Things with mass push each other aside. */
   mass?: number;
   /** A thing that stops at a wall is used up. Without this, it stays where it was put. */
-  atWall?: 'slide' | 'stop';
-  motor?: FlyMotor | TurretMotor;
+  atWall?: 'slide' | 'stop' | 'bounce';
+  motor?: FlyMotor | TurretMotor | FlockMotor | BallisticMotor;
   health?: number;
   lives?: number;
   harm?: Harm;

@@ -1,14 +1,30 @@
 import type { Vec3 } from '../src/math/vector';
 
+/** Hot loops read `flat`, in which an entity's vector begins at its id times the width. */
+export type VectorColumn = readonly Vec3[] & { readonly flat: Float64Array };
+
 /** One vector for each entity, all of them views of a single block of memory. */
-export function vectorColumn(capacity: number, width: 3 | 4 = 3): readonly Vec3[] {
-  const block = new Float64Array(capacity * width);
-  return Array.from({ length: capacity }, (_, entity) =>
-    block.subarray(entity * width, (entity + 1) * width),
+export function vectorColumn(capacity: number, width: 3 | 4 = 3): VectorColumn {
+  const flat = new Float64Array(capacity * width);
+  const vectors = Array.from({ length: capacity }, (_, entity) =>
+    flat.subarray(entity * width, (entity + 1) * width),
   );
+  return Object.assign(vectors, { flat });
 }
 
 /** One piece of plain data for each entity. */
 export function dataColumn<Data>(capacity: number): Data[] {
   return new Array(capacity);
+}
+
+export function copyVectors(to: VectorColumn, from: VectorColumn, entities: Uint32Array): void {
+  const width = from[0].length;
+  const [target, source] = [to.flat, from.flat];
+  for (let index = 0; index < entities.length; index++) {
+    const at = entities[index] * width;
+    target[at] = source[at];
+    target[at + 1] = source[at + 1];
+    target[at + 2] = source[at + 2];
+    if (width === 4) target[at + 3] = source[at + 3];
+  }
 }

@@ -11,6 +11,8 @@ export function combatComponents(capacity: number) {
       /** Infinity once it is used up. */
       readyTick: new Float64Array(capacity),
     },
+    /** It pushes, harms, gives or collects by touch. Two things without this never meet. */
+    Toucher: {},
     Gun: {
       readyTick: new Uint32Array(capacity),
       /** From 1 to the number of the weapon's shots. */

@@ -27,5 +27,18 @@ export function motionComponents(capacity: number) {
       rate: vectorColumn(capacity),
     },
     Flier: { snaredUntilTick: new Uint32Array(capacity) },
+    Flocker: {
+      /** From 0 to 1. It spreads from neighbour to neighbour, and fades. */
+      panic: new Float32Array(capacity),
+      /** How far through a wingbeat it is, from 0 to 1. */
+      wingPhase: new Float32Array(capacity),
+      /** The tangent of half its roll to the right. */
+      bank: new Float32Array(capacity),
+      /** The acceleration that it chose when it last looked about. */
+      steering: vectorColumn(capacity),
+    },
+    Ballistic: { hasSplashed: new Uint8Array(capacity) },
+    /** It has stopped bouncing or bobbing, and is no longer moved. */
+    Resting: {},
   };
 }

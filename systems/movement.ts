@@ -1,3 +1,5 @@
+import { Not } from 'bitecs';
+import { copyVectors } from '../components/columns';
 import type { Entity } from '../components/identity';
 import { fromAxisAngle, quat, rotation } from '../src/math/rotation';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
@@ -7,6 +9,7 @@ import { doom } from '../src/sim/spawn';
 import { TICK_SECONDS } from '../src/sim/time';
 import type { World } from '../src/sim/world';
 import { createHit } from '../src/space/space';
+import { bounce } from './motors/ballistic';
 
 /** Units kept between a sphere and a wall, so that sliding does not catch on the next triangle. */
 const SKIN = 0.002;
@@ -22,13 +25,12 @@ const spun = rotation();
 /** Keeps each pose as the tick begins. */
 export function rememberPoses(world: World): void {
   const { Pose, PreviousPose, Motion } = world.components;
-  for (const entity of select(world, [Motion])) {
-    vec3.copy(PreviousPose.position[entity], Pose.position[entity]);
-    quat.copy(PreviousPose.rotation[entity], Pose.rotation[entity]);
-  }
+  const entities = select(world, [Motion]);
+  copyVectors(PreviousPose.position, Pose.position, entities);
+  copyVectors(PreviousPose.rotation, Pose.rotation, entities);
 }
 
-/** The one way that anything moves: swept against the level, then sliding or stopping. */
+/** The one way that anything moves: swept against the level, then sliding, bouncing or stopping. */
 export function travel(world: World, entity: Entity, displacement: ReadonlyVec3): void {
   const { radius, atWall } = archetypeOf(world, entity);
   const position = world.components.Pose.position[entity];
@@ -46,11 +48,15 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
     vec3.scaleAndAdd(position, position, rest, share);
 
     const speed = -vec3.dot(velocity, hit.normal);
-    if (atWall === 'stop' || speed > BUMP_SPEED) {
+    if (atWall === 'stop' || atWall === 'bounce' || speed > BUMP_SPEED) {
       world.events.push({ type: 'hitWall', ...subject(world, entity), normal: copyOf(hit.normal), speed });
     }
     if (atWall === 'stop') {
       doom(world, entity);
+      return;
+    }
+    if (atWall === 'bounce') {
+      bounce(world, entity, hit.normal);
       return;
     }
     if (speed > 0) vec3.scaleAndAdd(velocity, velocity, hit.normal, speed);
@@ -61,8 +67,8 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
 
 /** Carries everything along by its velocity. */
 export function move(world: World): void {
-  const { Motion } = world.components;
-  for (const entity of selectAwake(world, [Motion])) {
+  const { Motion, Resting } = world.components;
+  for (const entity of selectAwake(world, [Motion, Not(Resting)])) {
     travel(world, entity, vec3.scale(step, Motion.velocity[entity], TICK_SECONDS));
   }
 }

@@ -8,6 +8,8 @@ import { findContacts } from './contacts';
 import { harmOnTouch, landBlows } from './damage';
 import { coolWeapons } from './heat';
 import { expire, removeDoomed } from './lifetime';
+import { fall } from './motors/ballistic';
+import { flock } from './motors/flock';
 import { fly } from './motors/fly';
 import { swingTurrets } from './motors/turret';
 import { move, rememberPoses, tumble } from './movement';
@@ -21,7 +23,7 @@ const PHASES = {
   remember: [rememberPoses],
   commands: [obeyCommand],
   think: [sleepWhenFar, plan, releaseSquads, followOrders],
-  motors: [fly, swingTurrets],
+  motors: [fly, swingTurrets, flock, fall],
   weapons: [coolWeapons, fireWeapons],
   move: [move, tumble],
   contacts: [findContacts, pushApart],
@@ -41,6 +43,7 @@ export function schedule<Of extends World>(rules: Partial<Record<Phase, System<O
     world.events.length = 0;
     world.contacts.length = 0;
     world.blows.length = 0;
+    world.scares.length = 0;
     for (const system of systems) system(world);
     world.tick += 1;
   };

@@ -18,6 +18,7 @@ export type GameEvent<Cue extends string = string> = Subject &
     | { type: 'overheated' }
     | { type: 'cooled' }
     | { type: 'hitWall'; normal: Vec3; speed: number }
+    | { type: 'splashed' }
     | { type: 'hurt'; damage: number; cause: string; from: Vec3 }
     | { type: 'deflected'; from: Vec3 }
     | { type: 'snared' }

@@ -2,6 +2,7 @@ import { addComponent, addEntity, removeEntity } from 'bitecs';
 import type { Archetype } from '../../components/archetype';
 import type { Entity } from '../../components/identity';
 import { quat, type ReadonlyQuat, UNTURNED } from '../math/rotation';
+import { scatter } from '../math/scatter';
 import { ORIGIN, type ReadonlyVec3, vec3 } from '../math/vector';
 import type { World } from './world';
 
@@ -39,6 +40,9 @@ export function spawn(
     Intent,
     Turret,
     Flier,
+    Flocker,
+    Ballistic,
+    Toucher,
     Spin,
     Health,
     Lives,
@@ -65,14 +69,26 @@ export function spawn(
   give(Spin, placement.spin);
   vec3.copy(Spin.rate[entity], placement.spin ?? ORIGIN);
 
-  give(Intent, archetype.motor ?? archetype.weapon);
+  const motor = archetype.motor?.kind;
+  give(Intent, motor === 'fly' || motor === 'turret' || archetype.weapon);
   vec3.zero(Intent.thrust[entity]);
   vec3.zero(Intent.turn[entity]);
   Intent.firing[entity] = 0;
 
-  give(Turret, archetype.motor?.kind === 'turret');
-  give(Flier, archetype.motor?.kind === 'fly');
+  give(Turret, motor === 'turret');
+  give(Flier, motor === 'fly');
   Flier.snaredUntilTick[entity] = 0;
+
+  give(Flocker, motor === 'flock');
+  Flocker.panic[entity] = 0;
+  Flocker.wingPhase[entity] = scatter(world.spawned);
+  Flocker.bank[entity] = 0;
+  vec3.zero(Flocker.steering[entity]);
+
+  give(Ballistic, motor === 'ballistic');
+  Ballistic.hasSplashed[entity] = 0;
+
+  give(Toucher, archetype.mass || archetype.harm || archetype.gift || archetype.lives);
 
   give(Health, archetype.health);
   Health.full[entity] = placement.health ?? archetype.health ?? 0;

@@ -10,6 +10,15 @@ import type { GameEvent } from './events';
 
 export type Outcome = 'running' | 'won' | 'lost';
 
+/** Ground and water under an open sky. */
+export interface Land {
+  heightAt(x: number, z: number): number;
+  waterLevel: number;
+  /** Flocks stay over this disc round the origin, and under this height. */
+  flockRadius: number;
+  ceiling: number;
+}
+
 /** What the shared systems know of where play happens. */
 export interface Level {
   space: Space;
@@ -17,6 +26,7 @@ export interface Level {
   cells?: Cells;
   /** The velocity of whatever fills the level, in units a second. */
   current?(out: Vec3, point: ReadonlyVec3): Vec3;
+  land?: Land;
 }
 
 /** Two spheres that met during this tick. */
@@ -36,6 +46,12 @@ export interface Blow {
   snareTicks?: number;
 }
 
+/** Something that flocks flee during this tick. */
+export interface Scare {
+  at: Vec3;
+  radius: number;
+}
+
 export interface World<State = unknown, Cue extends string = string, Place extends Level = Level> {
   readonly components: Components;
   readonly capacity: number;
@@ -43,10 +59,11 @@ export interface World<State = unknown, Cue extends string = string, Place exten
   readonly random: Random;
   /** The game's own plain data, which is hashed with everything else. */
   readonly state: State;
-  /** These three are emptied as each tick begins. */
+  /** These four are emptied as each tick begins. */
   readonly events: GameEvent<Cue>[];
   readonly contacts: Contact[];
   readonly blows: Blow[];
+  readonly scares: Scare[];
   command: Readonly<Command>;
   tick: number;
   spawned: number;
@@ -75,6 +92,7 @@ export function createWorld<State, Cue extends string, Place extends Level>(star
     events: [],
     contacts: [],
     blows: [],
+    scares: [],
     command: NO_COMMAND,
     tick: 0,
     spawned: 0,

@@ -1,0 +1,83 @@
+import type { FlockMotor } from '../../components/archetype';
+import type { Entity } from '../../components/identity';
+import { limitLength, vector } from '../../src/math/vector';
+import { archetypeOf } from '../../src/sim/entities';
+import { selectAwake } from '../../src/sim/select';
+import { TICK_SECONDS } from '../../src/sim/time';
+import type { World } from '../../src/sim/world';
+import { followLure, keepInAirspace, placeLures } from '../flocking/airspace';
+import { flee, panicAfter } from '../flocking/fear';
+import { flyOn } from '../flocking/flight';
+import { type Crowd, createCrowd, gatherCrowd, heedNeighbours, type Reaction } from '../flocking/neighbours';
+
+/** Flockers take turns to look about, each once in so many ticks: a twentieth of a second, about a bird's reaction time. */
+export const TICKS_BETWEEN_LOOKS = 3;
+/** Units a second, each second. Keeping in the airspace comes on top, so neither a crush nor a scare outweighs it. */
+const MOST_STEERING = 45;
+/** How fast a climb or dive levels off, as a share for each second. It spreads flocks into sheets. */
+const LEVELLING = 0.8;
+
+const crowds = new WeakMap<World, Crowd>();
+const reaction: Reaction = { steering: vector(), alarm: 0 };
+const position = vector();
+const velocity = vector();
+
+function motorOf(world: World, flocker: Entity): FlockMotor {
+  return archetypeOf(world, flocker).motor as FlockMotor;
+}
+
+function crowdOf(world: World, flockers: Uint32Array): Crowd {
+  const { Pose, Motion, Flocker } = world.components;
+  const crowd = crowds.get(world) ?? createCrowd(world.capacity);
+  crowds.set(world, crowd);
+  let longestRange = 0;
+  for (let index = 0; index < flockers.length; index++) {
+    longestRange = Math.max(longestRange, motorOf(world, flockers[index]).range);
+  }
+  const state = { positions: Pose.position.flat, velocities: Motion.velocity.flat, panics: Flocker.panic };
+  gatherCrowd(crowd, flockers, state, longestRange);
+  return crowd;
+}
+
+/** Chooses a flocker's steering until its next look. */
+function lookAbout(world: World, crowd: Crowd, slot: number): void {
+  const { Flocker } = world.components;
+  const { land } = world.level;
+  const { steering } = reaction;
+  const entity = crowd.grid.ids[slot];
+  heedNeighbours(reaction, crowd, slot, motorOf(world, entity), world.tick);
+  Flocker.panic[entity] = panicAfter(
+    TICKS_BETWEEN_LOOKS * TICK_SECONDS,
+    Flocker.panic[entity],
+    reaction.alarm,
+  );
+
+  for (let axis = 0; axis < 3; axis++) velocity[axis] = crowd.velocities[slot * 3 + axis];
+  if (flee(steering, position, world.scares)) Flocker.panic[entity] = 1;
+  limitLength(steering, steering, MOST_STEERING);
+  if (land) {
+    steering[1] -= LEVELLING * velocity[1];
+    followLure(steering, position);
+    keepInAirspace(steering, land, position, velocity);
+  }
+  for (let axis = 0; axis < 3; axis++) Flocker.steering.flat[entity * 3 + axis] = steering[axis];
+}
+
+/** Steers each flocker by its neighbours, the land and whatever scares it, and flies it on. */
+export function flock(world: World): void {
+  const flockers = selectAwake(world, [world.components.Flocker]);
+  if (flockers.length === 0) return;
+  const crowd = crowdOf(world, flockers);
+  const { ids, positions } = crowd.grid;
+  if (world.level.land) placeLures(world.level.land, flockers.length, world.tick * TICK_SECONDS);
+
+  for (let slot = 0; slot < flockers.length; slot++) {
+    for (let axis = 0; axis < 3; axis++) position[axis] = positions[slot * 3 + axis];
+    // A scare may last only this tick, so whoever it reaches looks out of turn.
+    const isDue = (ids[slot] + world.tick) % TICKS_BETWEEN_LOOKS === 0;
+    if (isDue || flee(reaction.steering, position, world.scares)) lookAbout(world, crowd, slot);
+  }
+  for (let index = 0; index < flockers.length; index++) {
+    flyOn(world.components, flockers[index], motorOf(world, flockers[index]));
+  }
+}
