@@ -68,7 +68,7 @@ const EARS = [1, -1].map((side) => ({ side, at: vector(0.27 * side, 0.38, 0.03) 
 /** `lag` is in bounds. `laughing` is the pitch and outward roll of the thigh, and then of the shin. */
 const LEGS = [
   { side: 1, at: vector(0.21, -0.07, 0.84), lag: 0.42, laughing: [-1, 0.75, 1.1, -1.15] },
-  { side: -1, at: vector(-0.21, -0.07, 0.84), lag: 0.54, laughing: [0.2, 0.3, 1.45, -0.6] },
+  { side: -1, at: vector(-0.21, -0.07, 0.84), lag: 0.54, laughing: [0.3, 0.3, 1.55, -0.8] },
   { side: 1, at: vector(0.19, -0.07, 0), lag: 0, laughing: [-1, 0.2, -0.4, -0.2] },
   { side: -1, at: vector(-0.19, -0.07, 0), lag: 0.1, laughing: [-1, 0.2, -0.4, -0.2] },
 ];

@@ -19,11 +19,11 @@ const GUNS = {
 } as const;
 
 /** Where the breech is held on a square screen, from the eye. */
-const HOLD = { right: 0.21, down: 0.27, ahead: 0.6 };
+const HOLD = { right: 0.23, down: 0.26, ahead: 0.6 };
 /** Wider screens than this hold it no further out. */
 const WIDEST_ASPECT = 1.5;
 /** In radians, so that it seems to point at the middle of the view. */
-const AIM = { yaw: -0.05, pitch: 0.05 };
+const AIM = { yaw: -0.07, pitch: 0.05 };
 /** A gun that is put away sinks, and tips down by `dip` radians. */
 const STOW = { drop: 0.45, dip: 0.7 };
 
