@@ -62,12 +62,6 @@ export function createModelBatch(meshes: readonly Mesh[]): ModelBatch {
     }
   }
 
-  for (const mesh of meshes) {
-    mesh.alwaysSelectAsActiveMesh = true;
-    mesh.doNotSyncBoundingInfo = true;
-    mesh.isPickable = false;
-    mesh.isVisible = false;
-  }
   reserve(FIRST_CAPACITY);
 
   return {

@@ -1,11 +1,13 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import type { IGLTFLoaderData } from '@babylonjs/loaders/glTF/glTFFileLoader';
 import type { IGLTF, IMaterial } from 'babylonjs-gltf2interface';
+import type { MaterialExtras, SceneExtras } from '../formats/model/compile';
 import type { Lighting } from './lighting';
 import './meshopt-extension';
 import { createModelBatch, type ModelBatch } from './model-batch';
@@ -13,6 +15,19 @@ import fragmentSource from './shaders/model.fragment.glsl';
 import vertexSource from './shaders/model.vertex.glsl';
 
 export type { ModelBatch };
+
+/** How one kind of model places its vertices. All kinds are shaded alike. */
+export interface VertexShader {
+  source: string;
+  /** Beyond those that every model has. */
+  attributes: string[];
+}
+
+/** One draw call of a compiled model. */
+export interface ModelMesh extends MaterialExtras {
+  mesh: Mesh;
+  material: ShaderMaterial;
+}
 
 async function loadPattern(
   scene: Scene,
@@ -37,12 +52,17 @@ async function loadPattern(
   });
 }
 
-function modelMaterial(lighting: Lighting, source: IMaterial, pattern: Texture | undefined) {
+function modelMaterial(
+  lighting: Lighting,
+  shader: VertexShader,
+  source: IMaterial,
+  pattern: Texture | undefined,
+) {
   const translucent = source.alphaMode === 'BLEND';
   const { surroundings } = lighting.atmosphere;
   const switches = { TEXTURED: pattern, TRANSLUCENT: translucent, SURROUNDED: surroundings };
-  const material = lighting.material('model', vertexSource, fragmentSource, {
-    attributes: ['position', 'normal', 'color', 'uv', 'uv2', 'uv3', 'glaze'],
+  const material = lighting.material('model', shader.source, fragmentSource, {
+    attributes: ['position', 'normal', 'color', 'uv', 'uv2', 'uv3', ...shader.attributes],
     defines: Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
     needAlphaBlending: translucent,
   });
@@ -53,8 +73,13 @@ function modelMaterial(lighting: Lighting, source: IMaterial, pattern: Texture |
   return material;
 }
 
-/** Loads a compiled model and compiles its shaders. All that it makes is freed with the scene. */
-export async function loadModel(scene: Scene, lighting: Lighting, url: string): Promise<ModelBatch> {
+/** Adds a compiled model's meshes to a scene, hidden. All that it makes is freed with the scene. */
+export async function loadMeshes(
+  scene: Scene,
+  lighting: Lighting,
+  url: string,
+  shader: VertexShader,
+): Promise<SceneExtras & { meshes: ModelMesh[] }> {
   let file: IGLTFLoaderData = { json: {}, bin: null };
   const onParsed = (parsed: IGLTFLoaderData) => {
     file = parsed;
@@ -65,21 +90,35 @@ export async function loadModel(scene: Scene, lighting: Lighting, url: string): 
     pluginOptions: { gltf: { skipMaterials: true, onParsed } },
   });
 
-  const meshes: Mesh[] = [];
-  for (const source of (file.json as IGLTF).materials ?? []) {
+  const { materials = [], scenes = [] } = file.json as IGLTF;
+  const meshes: ModelMesh[] = [];
+  for (const source of materials) {
     const mesh = container.meshes.find(({ name }) => name === source.name);
     if (!(mesh instanceof Mesh)) throw new Error(`${url} has no mesh named ${source.name}`);
     const texture = source.pbrMetallicRoughness?.baseColorTexture;
-    mesh.material = modelMaterial(
+    const material = modelMaterial(
       lighting,
+      shader,
       source,
       texture && (await loadPattern(scene, url, file, texture.index)),
     );
+    mesh.material = material;
     mesh.hasVertexAlpha = false;
-    meshes.push(mesh);
+    mesh.alwaysSelectAsActiveMesh = true;
+    mesh.doNotSyncBoundingInfo = true;
+    mesh.isPickable = false;
+    mesh.isVisible = false;
+    meshes.push({ ...(source.extras as MaterialExtras), mesh, material });
   }
-  const batch = createModelBatch(meshes);
   container.addAllToScene();
+  return { ...(scenes[0].extras as SceneExtras), meshes };
+}
+
+/** Loads a rigid model and compiles its shaders. */
+export async function loadModel(scene: Scene, lighting: Lighting, url: string): Promise<ModelBatch> {
+  const loaded = await loadMeshes(scene, lighting, url, { source: vertexSource, attributes: ['glaze'] });
+  const meshes = loaded.meshes.map(({ mesh }) => mesh);
+  const batch = createModelBatch(meshes);
   await Promise.all(meshes.map((mesh) => mesh.material?.forceCompilationAsync(mesh, { useInstances: true })));
   return batch;
 }

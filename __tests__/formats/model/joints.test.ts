@@ -27,9 +27,10 @@ test('a mirrored part moves as a reflection', () => {
     FILE,
   );
   figure.pose(0.25);
-  expect(new Set(figure.corners.map((corner) => rounded(corner).join()))).toEqual(
-    new Set(['1,2,0', '-1,2,0']),
-  );
+  const corners = rounded(figure.corners)
+    .join()
+    .match(/[^,]+,[^,]+,[^,]+/g);
+  expect(new Set(corners)).toEqual(new Set(['1,2,0', '-1,2,0']));
 });
 
 test.each([

@@ -13,7 +13,9 @@ const [WINGS_UP, WINGS_DOWN, UPSTROKE, DOWNSTROKE] = [0.25, 0.75, 0, 0.5];
 
 function cornersAt(phase) {
   figure.pose(phase);
-  return figure.corners.map((corner) => vector(...corner));
+  return Array.from({ length: figure.corners.length / 3 }, (_, at) =>
+    vector(...figure.corners.subarray(3 * at, 3 * at + 3)),
+  );
 }
 
 /** Meets each triangle's plane, and then asks whether that point is inside all three edges. */

@@ -3,6 +3,9 @@ import { checked, readCheckedJson, Seed, wholeWithin, within } from '../texture/
 import { HexColour } from '../texture/colour';
 import { Area } from '../texture/schema';
 
+/** The shader keeps five uniforms for each. */
+export const MOST_JOINTS = 16;
+
 const Coordinate = within(-1000, 1000);
 const Length = within(0, 1000);
 const Size = within(0.001, 1000);
@@ -158,7 +161,7 @@ const Model = v.strictObject({
   version: v.literal(1),
   materials: v.record(Name, Material),
   skins: v.optional(listOf(Name, 1)),
-  joints: v.optional(v.array(Joint), []),
+  joints: v.optional(v.pipe(v.array(Joint), v.maxLength(MOST_JOINTS)), []),
   parts: listOf(Part, 1),
   simpler: v.optional(v.array(listOf(Part, 1)), []),
 });
