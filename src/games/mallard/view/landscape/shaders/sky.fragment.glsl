@@ -7,7 +7,7 @@ const vec3 CIRRUS = vec3(1.0, 0.68, 0.48);
 
 // How much of a direction is hidden by a far range of hills, at most `height` radians high.
 float range(vec3 direction, float height, float seed) {
-  float crest = height * textureLod(patterns, 0.16 * normalize(direction.xz + 1e-6) + seed, 1.0).r;
+  float crest = height * textureLod(patterns, 0.45 * normalize(direction.xz + 1e-6) + seed, 1.0).r;
   return 1.0 - smoothstep(crest - 0.0015, crest + 0.0015, direction.y);
 }
 
