@@ -54,6 +54,10 @@ export interface Weapon {
   shotSpeed: number;
   reloadTicks: number;
   mostInFlight?: number;
+  /** For rays: how many one pull fires, the radians by which each may stray, and the units that they reach. */
+  scatter?: { count: number; angle: number; range: number };
+  /** A ray stops in the first thing that it strikes. */
+  stops?: boolean;
   /** Heat runs from 0 to 1. At 1 the weapon jams until it is quite cold. */
   heat?: { eachShot: number; lostEachSecond: number };
   /** A shot that is aimed within so many radians of an opponent's edge is sent to meet it. */
@@ -90,6 +94,10 @@ export interface Archetype {
   lives?: number;
   harm?: Harm;
   weapon?: Weapon;
+  /** What it can change to, after its first `weapon`. */
+  otherWeapons?: readonly Weapon[];
+  /** The radius that holds its whole shape, if rays are to test that shape and not its sphere. */
+  shapeReach?: number;
   behaviour?: Behaviour;
   gift?: Gift;
   lifeTicks?: number;

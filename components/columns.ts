@@ -17,6 +17,10 @@ export function dataColumn<Data>(capacity: number): Data[] {
   return new Array(capacity);
 }
 
+export function isVectorColumn(column: readonly unknown[]): column is VectorColumn {
+  return ArrayBuffer.isView(column.flat);
+}
+
 export function copyVectors(to: VectorColumn, from: VectorColumn, entities: Uint32Array): void {
   const width = from[0].length;
   const [target, source] = [to.flat, from.flat];

@@ -17,6 +17,8 @@ export function combatComponents(capacity: number) {
       readyTick: new Uint32Array(capacity),
       /** From 1 to the number of the weapon's shots. */
       power: new Uint8Array(capacity),
+      /** 0 for its first weapon, and from 1 for its others. */
+      choice: new Uint8Array(capacity),
       heat: new Float64Array(capacity),
       jammed: new Uint8Array(capacity),
     },

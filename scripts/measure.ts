@@ -5,7 +5,11 @@ import { gzippedBytes, openSite } from './browser';
 import { openPage } from './rigged-page';
 
 /** The heaviest way to play each game to its end. */
-const QUERIES: Record<GameId, string> = { viral: 'seed=1', asteroids: 'seed=1&mode=storm' };
+const QUERIES: Record<GameId, string> = {
+  viral: 'seed=1',
+  asteroids: 'seed=1&mode=storm',
+  mallard: 'seed=1',
+};
 
 const site = await openSite();
 const rows: Record<string, Record<string, number>> = {};

@@ -27,6 +27,13 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
       { name: 'finale', steps: [{ Alert: 'pour' }], seconds: 1.9 },
     ],
   },
+  mallard: {
+    query: 'seed=2',
+    moments: [
+      { name: 'fight', steps: [{ Round: '^2', Bag: '^1\\d' }], seconds: 0.3 },
+      { name: 'finale', steps: [{ Round: '^5', Bag: '^[1-9]\\d\\d' }], seconds: 0.3 },
+    ],
+  },
 };
 
 const MOST_SECONDS = 900;

@@ -1,9 +1,10 @@
 import type { Weapon } from '../components/archetype';
 import type { Entity } from '../components/identity';
-import { archetypeOf, subject } from '../src/sim/entities';
+import { subject } from '../src/sim/entities';
 import { select } from '../src/sim/select';
 import { TICK_SECONDS } from '../src/sim/time';
 import type { World } from '../src/sim/world';
+import { weaponOf } from './arsenal';
 
 /** Adds the heat of one shot. */
 export function warmUp(world: World, entity: Entity, { heat }: Weapon): void {
@@ -19,7 +20,7 @@ export function warmUp(world: World, entity: Entity, { heat }: Weapon): void {
 export function coolWeapons(world: World): void {
   const { Gun } = world.components;
   for (const entity of select(world, [Gun])) {
-    const heat = archetypeOf(world, entity).weapon?.heat;
+    const heat = weaponOf(world, entity)?.heat;
     if (!heat) continue;
     Gun.heat[entity] = Math.max(0, Gun.heat[entity] - heat.lostEachSecond * TICK_SECONDS);
     if (!Gun.jammed[entity] || Gun.heat[entity] > 0) continue;

@@ -3,6 +3,7 @@ import { plan } from './ai/behaviours';
 import { followOrders } from './ai/orders';
 import { sleepWhenFar } from './ai/sleep';
 import { releaseSquads } from './ai/squads';
+import { changeWeapon } from './arsenal';
 import { obeyCommand } from './commands';
 import { findContacts } from './contacts';
 import { harmOnTouch, landBlows } from './damage';
@@ -21,7 +22,7 @@ import { fireWeapons } from './weapons';
 /** A tick, from top to bottom. A game's own rules follow the shared systems of their phase. */
 const PHASES = {
   remember: [rememberPoses],
-  commands: [obeyCommand],
+  commands: [obeyCommand, changeWeapon],
   think: [sleepWhenFar, plan, releaseSquads, followOrders],
   motors: [fly, swingTurrets, flock, fall],
   weapons: [coolWeapons, fireWeapons],

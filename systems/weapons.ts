@@ -11,7 +11,8 @@ import { TICK_SECONDS } from '../src/sim/time';
 import type { World } from '../src/sim/world';
 import { inSight } from '../src/space/sight';
 import { leadPoint } from '../src/space/spheres';
-import { castBeam } from './beams';
+import { weaponOf } from './arsenal';
+import { castBeams } from './beams';
 import { warmUp } from './heat';
 
 const forward = vector();
@@ -86,14 +87,14 @@ function assistedAim(
 export function fireWeapons(world: World): void {
   const { Gun, Intent } = world.components;
   for (const entity of selectAwake(world, [Gun])) {
-    const { weapon } = archetypeOf(world, entity);
+    const weapon = weaponOf(world, entity);
     if (!weapon || !Intent.firing[entity] || world.tick < Gun.readyTick[entity]) continue;
     if (Gun.jammed[entity]) continue;
     if (weapon.mostInFlight && shotsInFlight(world, entity) >= weapon.mostInFlight) continue;
     Gun.readyTick[entity] = world.tick + weapon.reloadTicks;
     const shot = weapon.shots[Gun.power[entity] - 1];
     assistedAim(aim, world, entity, weapon);
-    if (weapon.shotSpeed === Infinity) castBeam(world, entity, shot, aim);
+    if (weapon.shotSpeed === Infinity) castBeams(world, entity, weapon, shot, aim);
     else launch(world, entity, shot, aim, weapon.shotSpeed);
     warmUp(world, entity, weapon);
   }

@@ -3,7 +3,7 @@ import { readMode } from '../../src/sim/options';
 import { Refusal } from '../../src/sim/refusal';
 
 const MODES = ['classic', 'storm'];
-const read = (search) => readAddress(search, (id) => (id === 'asteroids' ? MODES : []));
+const read = (search) => readAddress(search, (id) => ({ modes: id === 'asteroids' ? MODES : [] }));
 
 test('an address with nothing that we know asks for nothing', () => {
   expect(read('')).toEqual({});

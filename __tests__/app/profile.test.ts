@@ -1,4 +1,4 @@
-import { openBestScores } from '../../src/app/profile';
+import { openProfile } from '../../src/app/profile';
 
 const KEY = 'oddflight.profile';
 /** As the first release wrote it. Every later one must open this, so never edit it. */
@@ -13,7 +13,7 @@ function storeWith(text) {
   const items = new Map(text === undefined ? [] : [[KEY, text]]);
   return { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
 }
-const openTab = (store) => openBestScores(() => store);
+const openTab = (store) => openProfile(() => store);
 function refuse() {
   throw new Error('Refused');
 }
@@ -65,7 +65,7 @@ test('a profile from a newer release is left alone, and scores last as long as t
 test('full storage still gives its old scores, and takes the new once there is room', () => {
   const store = storeWith(VERSION_1);
   let full = true;
-  const scores = openBestScores(() => (full ? { ...store, setItem: refuse } : store));
+  const scores = openProfile(() => (full ? { ...store, setItem: refuse } : store));
   scores.submit(classic, 99);
   expect([viral, classic].map(scores.best)).toEqual([4200, 99]);
   full = false;
@@ -74,7 +74,7 @@ test('full storage still gives its old scores, and takes the new once there is r
 });
 
 test('where storage is forbidden, scores last as long as the page', () => {
-  const scores = openBestScores(refuse);
+  const scores = openProfile(refuse);
   expect(scores.best(viral)).toBeUndefined();
   scores.submit(viral, 3);
   expect(scores.best(viral)).toBe(3);

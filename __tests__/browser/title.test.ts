@@ -17,7 +17,19 @@ test('an autopilot plays behind the title, and two clicks start a game', async (
 
 test('the title works by keyboard alone, even while its scene is still loading', async () => {
   const { page, reach, tap } = await open('', { state: 'title' });
-  for (const key of ['Tab', 'ArrowRight', 'Tab', 'Tab', 'ArrowLeft', 'Shift+Tab', 'Enter']) {
+  for (const key of [
+    'Tab',
+    'ArrowRight',
+    'Tab',
+    'Tab',
+    'Tab',
+    'Tab',
+    'ArrowLeft',
+    'Shift+Tab',
+    'Shift+Tab',
+    'Shift+Tab',
+    'Enter',
+  ]) {
     await page.keyboard.press(key);
   }
   await reach('intro');
@@ -34,10 +46,12 @@ test('twenty changes of game leave the counts of meshes, textures and listeners 
     await tap('Space');
     await hold('Space', 0.5);
     for (const key of leavingKeys) await tap(key);
+    if (leavingKeys.includes('Escape')) await page.getByRole('button', { name: 'Quit' }).click();
     await reach('title');
   }
   async function roundTrip() {
     await visit('Viral Assault', 'q');
+    await visit('Mallard Massacre', ['Escape']);
     await visit('Teapot Storm', 'tt');
   }
   async function counts() {
@@ -56,7 +70,7 @@ test('twenty changes of game leave the counts of meshes, textures and listeners 
 
   await roundTrip();
   const before = await counts();
-  for (let trip = 0; trip < 10; trip++) await roundTrip();
+  for (let trip = 0; trip < 7; trip++) await roundTrip();
   expect(before.Texture).toBeGreaterThan(0);
   expect(await counts()).toEqual(before);
 }, 400_000);

@@ -17,7 +17,10 @@ const FIXED_STRAIN = { auto: undefined, high: 0, low: QUALITIES.length - 1 };
 
 function addressOrMessage(cards: Cards): Address {
   try {
-    return readAddress(location.search, (id) => Object.keys(cards[id].modes));
+    return readAddress(location.search, (id) => ({
+      modes: Object.keys(cards[id].modes),
+      crowd: cards[id].crowd,
+    }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     showMessage(`There is a mistake in this address. ${error.message}`);

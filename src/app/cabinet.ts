@@ -80,7 +80,9 @@ export async function loadCabinet(
     function advance(seconds: number): void {
       controls.advance(seconds);
       for (let due = ticker.ticksDue(seconds); due > 0 && !isOver(); due--) {
+        const began = performance.now();
         run.step(pilot ? pilot() : controls.takeCommand());
+        ticker.noteTick((performance.now() - began) / 1000);
         view.react();
       }
     }
@@ -107,6 +109,7 @@ export async function loadCabinet(
           showHud,
           reducedMotion: reducedMotion.matches,
           strain,
+          lagging: ticker.isLagging(),
         });
         display.finish.setQuality(QUALITIES[strain]);
         display.render();

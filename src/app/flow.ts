@@ -4,7 +4,7 @@ import type { Address } from './address';
 import type { Cabinet, Hardware, Play } from './cabinet';
 import { createCabinetSlot } from './cabinet-slot';
 import { byId, download, fillList } from './dom';
-import { openBestScores } from './profile';
+import { openProfile } from './profile';
 import {
   currentState,
   dressScreens,
@@ -31,6 +31,7 @@ export interface Flow {
   /** Ends a run for good and shows its score, or leaves the end screen. */
   terminate(): void;
   toTitle(): void;
+  invertMouse(inverted: boolean): void;
   saveRecording(): void;
   /** Tells whether there was anything to draw. */
   frame(seconds: number, strain: number): boolean;
@@ -39,8 +40,8 @@ export interface Flow {
 export function createFlow(hardware: Hardware, cards: Cards, address: Address): Flow {
   const { canvas, controls, speakers } = hardware;
   const slot = createCabinetSlot(hardware);
-  const scores = openBestScores(() => localStorage);
-  const title = buildTitle(cards, address, scores, { onPlay: open, onResume: proceed });
+  const profile = openProfile(() => localStorage);
+  const title = buildTitle(cards, address, profile, { onPlay: open, onResume: proceed });
   let play: Play | undefined;
   /** Whether `play` is only the scenery behind the title. */
   let isDemo = false;
@@ -67,7 +68,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
 
   function submitScore(): void {
     if (!play || play.pilot || play.run.world.cheats.used || play.run.world.score === 0) return;
-    scores.submit(play.run.setup, play.run.world.score);
+    profile.submit(play.run.setup, play.run.world.score);
   }
 
   function begin(cabinet: Cabinet, demo: boolean): void {
@@ -76,7 +77,8 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     const setup = { ...title.choicesFor(cabinet.id), stage: 0, seed };
     play = cabinet.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
     isDemo = demo;
-    bestBefore = scores.best(setup);
+    controls.inverted = profile.inverted(cabinet.id) ?? cabinet.game.bindings.startsInverted ?? false;
+    bestBefore = profile.best(setup);
   }
 
   /** Loads a game and begins a run of it, unless the player has moved on meanwhile. */
@@ -127,7 +129,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
 
   function finish(ended: Play, outcome: State): void {
     submitScore();
-    const best = scores.best(ended.run.setup);
+    const best = profile.best(ended.run.setup);
     fillEnding(ended, best === bestBefore ? String(best ?? 'none yet') : `${best}, new!`);
     enter(outcome);
   }
@@ -170,6 +172,10 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     resume: (byClick) => currentState() === 'paused' && proceed(byClick),
     terminate: () => (play && isUnderWay() ? finish(play, 'lost') : toTitle()),
     toTitle,
+    invertMouse(inverted) {
+      controls.inverted = inverted;
+      if (play) profile.setInverted(play.run.setup.game, inverted);
+    },
     saveRecording() {
       if (!play) return;
       const { setup, record } = play.run;

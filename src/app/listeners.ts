@@ -15,6 +15,8 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
     else if (action === 'resume') flow.resume(byClick);
     else if (action === 'quit') flow.toTitle();
     else if (action === 'terminate') flow.terminate();
+    else if (action === 'mouseNormal' || action === 'mouseInverted')
+      flow.invertMouse(action === 'mouseInverted');
     else if (currentState() === 'playing') flow.cabinet()?.act(action);
   }
 

@@ -9,16 +9,20 @@ const ProfileSchema = v.looseObject({
   version: v.literal(VERSION),
   /** By game, mode and difficulty, joined with slashes. */
   bestScores: v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))),
+  /** By game, where the player has chosen. */
+  invertedMouse: v.optional(v.record(v.string(), v.boolean())),
 });
 type Profile = v.InferOutput<typeof ProfileSchema>;
 
 type Contest = Pick<Setup, 'game' | 'mode' | 'difficulty'>;
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
-export interface BestScores {
+export interface PlayerProfile {
   best(contest: Contest): number | undefined;
   /** Keeps a score if it is the best. Where storage fails, it lasts only as long as the page. */
   submit(contest: Contest, score: number): void;
+  inverted(game: string): boolean | undefined;
+  setInverted(game: string, inverted: boolean): void;
 }
 
 function parse(text: string): unknown {
@@ -40,19 +44,25 @@ function load(store: Store): Profile | undefined {
 }
 
 /** `openStore` may throw, as a browser that forbids storage does at the mere mention of it. */
-export function openBestScores(openStore: () => Store): BestScores {
+export function openProfile(openStore: () => Store): PlayerProfile {
   const scores = new Map<string, number>();
+  let invertedMouse: Profile['invertedMouse'];
   const nameOf = ({ game, mode, difficulty }: Contest) => [game, mode, difficulty].filter(Boolean).join('/');
   const keepBest = (name: string, score: number) => scores.set(name, Math.max(score, scores.get(name) ?? 0));
 
   /** Reads afresh each time, so that two open tabs lose nothing of each other's. */
-  function exchange(save: boolean): void {
+  function exchange(save: boolean, choices?: Profile['invertedMouse']): void {
     try {
       const store = openStore();
       const profile = load(store);
       if (!profile) return;
       for (const [name, score] of Object.entries(profile.bestScores)) keepBest(name, score);
-      if (save) store.setItem(KEY, JSON.stringify({ ...profile, bestScores: Object.fromEntries(scores) }));
+      if (profile.invertedMouse) invertedMouse = { ...invertedMouse, ...profile.invertedMouse, ...choices };
+      if (save)
+        store.setItem(
+          KEY,
+          JSON.stringify({ ...profile, bestScores: Object.fromEntries(scores), invertedMouse }),
+        );
     } catch {
       // Storage is full or forbidden, and play goes on without it.
     }
@@ -66,6 +76,14 @@ export function openBestScores(openStore: () => Store): BestScores {
     submit(contest, score) {
       keepBest(nameOf(contest), score);
       exchange(true);
+    },
+    inverted(game) {
+      exchange(false);
+      return invertedMouse?.[game];
+    },
+    setInverted(game, inverted) {
+      invertedMouse = { ...invertedMouse, [game]: inverted };
+      exchange(true, { [game]: inverted });
     },
   };
 }

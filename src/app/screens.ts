@@ -22,7 +22,7 @@ export const LOAD_FAILED = 'The game did not load. Check your connection, then r
 const BUTTON_LABELS: Partial<Record<TappedAction, string>> = {
   resume: 'Resume',
   newGame: 'New game',
-  quit: 'Title',
+  quit: 'Quit',
 };
 const TERMINATED = { heading: 'Terminated', text: 'You stopped while you were still in one piece.' };
 const ARCADE_KEYS = { Esc: 'pause', V: 'sound on or off', '*': 'cheats' };
@@ -64,7 +64,9 @@ export function dressScreens(card: Card, mode: string | undefined): void {
   for (const list of document.querySelectorAll('.game-keys')) list.replaceChildren(...keyGuide(card, others));
   for (const key of document.querySelectorAll<HTMLElement>('button[data-does] > kbd.bound')) {
     const action = key.parentElement?.dataset.does as TappedAction;
-    key.textContent = keyName(bindings, action === 'quit' ? leavingAction(bindings) : action) || 'Esc';
+    key.textContent =
+      keyName(bindings, action === 'quit' ? leavingAction(bindings) : action) ||
+      (action === 'resume' ? 'Esc' : '');
     const label = key.nextElementSibling;
     if (label) label.textContent = card.buttons?.[action] ?? BUTTON_LABELS[action] ?? '';
   }
@@ -86,7 +88,7 @@ export function dressScreens(card: Card, mode: string | undefined): void {
 
 /** A game either lets a run be left and resumed, or ends it for good. */
 export function leavingAction({ tapped }: Bindings): 'quit' | 'terminate' {
-  return tapped.quit ? 'quit' : 'terminate';
+  return tapped.terminate ? 'terminate' : 'quit';
 }
 
 export function showProgress(share: number, step: string): void {

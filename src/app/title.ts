@@ -1,16 +1,17 @@
 import { GAME_IDS, type GameId } from '../games/list';
+import type { Crowd } from '../sim/game';
 import type { Difficulty, Setup } from '../sim/setup';
 import type { Card } from '../view/presentation';
 import type { Address } from './address';
 import { byId, element } from './dom';
-import type { BestScores } from './profile';
+import type { PlayerProfile } from './profile';
 import { keyGuide } from './screens';
 
 export type Cards = Record<GameId, Card>;
 
 export interface Title {
   /** The mode and difficulty now chosen for a game. */
-  choicesFor(id: GameId): Pick<Setup, 'game' | 'mode' | 'difficulty'>;
+  choicesFor(id: GameId): Pick<Setup, 'game' | 'mode' | 'ducks' | 'difficulty'>;
   /** Brings the best scores up to date, and puts the game last played first in line for the keyboard. */
   refresh(last?: { id: GameId; resumable: boolean }): void;
 }
@@ -43,7 +44,26 @@ function modeSwitch(id: GameId, { modes }: Card, wanted: string | undefined): HT
     : [];
 }
 
-function addCard(id: GameId, card: Card, mode: string | undefined, { onPlay, onResume }: Handlers) {
+/** The slider runs by powers of ten, so that small flocks are as easy to choose as huge ones. */
+function crowdSlider(id: GameId, { usual, most }: Crowd, wanted = usual) {
+  const input = element('input', { type: 'range', name: `${id}-ducks`, min: '1', step: '0.1' });
+  input.max = String(Math.ceil(10 * Math.log10(most)) / 10);
+  const output = element('output', {});
+  const slider = { label: element('label', { className: 'slider' }, 'Ducks', input, output), ducks: wanted };
+  const show = () => {
+    output.value = slider.ducks.toLocaleString('en');
+    input.ariaValueText = output.value;
+  };
+  input.valueAsNumber = Math.log10(wanted);
+  input.oninput = () => {
+    slider.ducks = Math.min(most, Number((10 ** input.valueAsNumber).toPrecision(2)));
+    show();
+  };
+  show();
+  return slider;
+}
+
+function addCard(id: GameId, card: Card, { mode, ducks }: Address, { onPlay, onResume }: Handlers) {
   const resume = element(
     'button',
     { className: 'first main', onclick: ({ detail }) => onResume(detail > 0) },
@@ -51,6 +71,7 @@ function addCard(id: GameId, card: Card, mode: string | undefined, { onPlay, onR
   );
   const play = element('button', { ariaLabel: `Play ${card.title}`, onclick: () => onPlay(id) });
   const best = element('p', { className: 'best' });
+  const slider = card.crowd && crowdSlider(id, card.crowd, ducks);
   const article = element(
     'article',
     { className: 'card glass', ariaLabel: card.title },
@@ -59,29 +80,39 @@ function addCard(id: GameId, card: Card, mode: string | undefined, { onPlay, onR
     element('p', {}, card.tagline),
     element('ul', { className: 'keys' }, ...keyGuide(card)),
     ...modeSwitch(id, card, mode),
+    ...(slider ? [slider.label] : []),
     best,
     element('div', { className: 'buttons' }, resume, play),
   );
   article.style.setProperty('--accent', card.accent);
   byId('cards').append(article);
-  return { id, resume, play, best };
+  return { id, resume, play, best, slider };
 }
 
-export function buildTitle(cards: Cards, address: Address, scores: BestScores, handlers: Handlers): Title {
+export function buildTitle(
+  cards: Cards,
+  address: Address,
+  profile: PlayerProfile,
+  handlers: Handlers,
+): Title {
   const screen = byId('title');
   const chosen = (name: string) => screen.querySelector<HTMLInputElement>(`[name="${name}"]:checked`)?.value;
   screen.querySelector<HTMLInputElement>(`[value="${address.difficulty}"]`)?.click();
-  const shown = GAME_IDS.map((id) => addCard(id, cards[id], address.mode, handlers));
+  const shown = GAME_IDS.map((id) => addCard(id, cards[id], address, handlers));
 
+  const isCrowdMode = (id: GameId) => cards[id].crowd !== undefined && cards[id].crowd.mode === chosen(id);
   const choicesFor = (id: GameId) => ({
     game: id,
     mode: chosen(id),
+    ducks: isCrowdMode(id) ? shown.find((card) => card.id === id)?.slider?.ducks : undefined,
     difficulty: chosen('difficulty') as Difficulty,
   });
 
   function showScores(): void {
-    for (const { id, best } of shown)
-      best.textContent = `Best score: ${scores.best(choicesFor(id)) ?? 'none yet'}`;
+    for (const { id, best, slider } of shown) {
+      best.textContent = `Best score: ${profile.best(choicesFor(id)) ?? 'none yet'}`;
+      if (slider) slider.label.hidden = !isCrowdMode(id);
+    }
   }
   screen.addEventListener('change', showScores);
 

@@ -25,7 +25,7 @@ export interface Report {
 export interface Arena {
   game: Game;
   built: unknown;
-  contains(point: ReadonlyVec3): boolean;
+  contains(point: ReadonlyVec3, world: World): boolean;
 }
 
 export async function buildArena(game: Game, setup: Setup): Promise<Arena> {
@@ -43,7 +43,7 @@ function percentiles(times: number[]): Report['tickMs'] {
 function noteEscapes(escaped: Set<number>, world: World, { contains }: Arena): void {
   const { Pose, Identity } = world.components;
   for (const entity of select(world, [Pose])) {
-    if (!contains(Pose.position[entity])) escaped.add(Identity.serial[entity]);
+    if (!contains(Pose.position[entity], world)) escaped.add(Identity.serial[entity]);
   }
 }
 

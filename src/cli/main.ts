@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { GAME_IDS, loadGame } from '../games/list';
-import { readChoice, readMode, readRunOptions, readWholeNumber } from '../sim/options';
+import { readChoice, readRunOptions, readVariant, readWholeNumber } from '../sim/options';
 import { MOST_RECORDING_BYTES, MOST_TICKS, readRecording } from '../sim/recording';
 import { DIFFICULTIES, PILOTS } from '../sim/setup';
 import { TICKS_A_SECOND, ticksIn } from '../sim/time';
@@ -57,6 +57,7 @@ program
   .option('--pilot <name>', `${PILOTS.join(', ')} (default: ace)`)
   .option('--difficulty <level>', `${DIFFICULTIES.join(', ')} (default: normal)`)
   .option('--mode <name>', "one of the game's modes, if it has any")
+  .option('--ducks <N>', 'the size of the flock, in a free hunt')
   .option('--ticks <N>', `stop after so many ticks, at ${TICKS_A_SECOND} a second`, String(ticksIn(30 * 60)))
   .option('--record <file>', 'write a recording of the run')
   .option(...JSON_OPTION)
@@ -64,7 +65,7 @@ program
     const game = await loadGame(readChoice('game', name, GAME_IDS));
     const { seed = 1, pilot = 'ace', difficulty = 'normal' } = readRunOptions(options);
     const ticks = readWholeNumber('number of ticks', options.ticks, MOST_TICKS);
-    const setup = { game: game.id, mode: readMode(options.mode, game.modes), stage: 0, seed, difficulty };
+    const setup = { game: game.id, ...readVariant(options, game), stage: 0, seed, difficulty };
     const { report, run } = simulate(await buildArena(game, setup), setup, pilot, ticks);
     if (options.record !== undefined) await writeText(options.record, run.record(BUILD_ID));
     print(report, options.json);
@@ -79,7 +80,7 @@ program
   .action(async (path: string, options) => {
     const recording = readRecording(await readUpTo(path, MOST_RECORDING_BYTES), BUILD_ID);
     const game = await loadGame(readChoice('game', recording.setup.game, GAME_IDS));
-    readMode(recording.setup.mode, game.modes);
+    readVariant({ mode: recording.setup.mode, ducks: recording.setup.ducks?.toString() }, game);
     print(replay(await buildArena(game, recording.setup), recording), options.json);
   });
 

@@ -19,6 +19,11 @@ export const GAMES = {
     card: () => import('./asteroids/view/card'),
     view: () => import('./asteroids/view/presentation'),
   },
+  mallard: {
+    rules: () => import('./mallard/game'),
+    card: () => import('./mallard/view/card'),
+    view: () => import('./mallard/view/presentation'),
+  },
 } satisfies Record<string, Listing>;
 
 export type GameId = keyof typeof GAMES;

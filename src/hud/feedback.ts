@@ -4,6 +4,10 @@ import type { Colour } from '../view/lighting';
 import type { Markers } from './markers';
 
 const SECONDS = { hit: 0.18, blow: 1.3, points: 1.1 };
+/** More at once would hide the game. */
+const MOST_AWARDS = 6;
+/** Each drifts its own way, so that those from one spot can be told apart. */
+const AWARD_DRIFT = 0.4;
 const WHITE: Colour = [1, 1, 1];
 const GOLD: Colour = [1, 0.85, 0.4];
 
@@ -30,7 +34,7 @@ export function createFeedback(markers: Markers, world: World): Feedback {
         else hitAt = clock;
       }
       blows = blows.filter(({ since }) => clock - since < SECONDS.blow);
-      awards = awards.filter(({ since }) => clock - since < SECONDS.points);
+      awards = awards.filter(({ since }) => clock - since < SECONDS.points).slice(-MOST_AWARDS);
     },
     draw(now, { x, y, colour }) {
       clock = now;
@@ -46,7 +50,14 @@ export function createFeedback(markers: Markers, world: World): Feedback {
         const age = (clock - since) / SECONDS.points;
         const seen = markers.onScreen(at);
         if (seen && age < 1)
-          markers.write(text, seen[0], seen[1] + 0.08 + 0.16 * age, 0.036, GOLD, 2 * (1 - age));
+          markers.write(
+            text,
+            seen[0] + AWARD_DRIFT * age * Math.sin(97 * since),
+            seen[1] + 0.08 + 0.16 * age,
+            0.036,
+            GOLD,
+            2 * (1 - age),
+          );
       }
     },
   };

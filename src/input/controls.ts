@@ -1,15 +1,36 @@
 import { lerp } from '../math/scalar';
 import { type ReadonlyVec3, vec3, vector } from '../math/vector';
-import { ANGLE_STEP, angleSteps, type Command, FIRE_BUTTON, NO_COMMAND, thrustSteps } from '../sim/command';
+import {
+  ANGLE_STEP,
+  angleSteps,
+  type Command,
+  FIRE_BUTTON,
+  LAST_WEAPON_BUTTON,
+  NEXT_WEAPON_BUTTON,
+  NO_COMMAND,
+  thrustSteps,
+  WEAPON_BUTTONS,
+} from '../sim/command';
 import type { HeldAction } from '../sim/game';
 
 /** Radians a second. A key starts slowly, so that a tap makes a fine correction. */
 const KEY_TURN = { slowest: 0.55, fastest: 2.3, rampSeconds: 0.45 };
 
+const BUTTONS: readonly (readonly [HeldAction, number])[] = [
+  ['fire', FIRE_BUTTON],
+  ['nextWeapon', NEXT_WEAPON_BUTTON],
+  ['lastWeapon', LAST_WEAPON_BUTTON],
+  ['weapon1', WEAPON_BUTTONS[0]],
+  ['weapon2', WEAPON_BUTTONS[1]],
+  ['weapon3', WEAPON_BUTTONS[2]],
+];
+
 /** Gathers what the player does between ticks, from any device, into commands. */
 export interface Controls {
   /** Yaw and pitch, in radians, that no tick has taken yet. The camera shows them at once. */
   readonly pendingTurn: ReadonlyVec3;
+  /** Whether the mouse's up and down are swapped. */
+  inverted: boolean;
   /** `source` names the key or button, as several may hold one action. */
   press(source: string, action: HeldAction): void;
   release(source: string): void;
@@ -44,6 +65,7 @@ export function createControls(): Controls {
 
   return {
     pendingTurn,
+    inverted: false,
     press(source, action) {
       held.set(source, action);
       pressed.add(action);
@@ -74,7 +96,9 @@ export function createControls(): Controls {
         yaw: angleSteps(pendingTurn[0]),
         pitch: angleSteps(pendingTurn[1]),
         surge: thrustSteps(axis('forward', 'back')),
-        buttons: isOn('fire') ? FIRE_BUTTON : 0,
+        sway: thrustSteps(axis('right', 'left')),
+        heave: thrustSteps(axis('rise', 'sink')),
+        buttons: BUTTONS.reduce((bits, [action, bit]) => (isOn(action) ? bits | bit : bits), 0),
         cheat: cheats.shift() ?? 0,
       };
       addTurn(-command.yaw * ANGLE_STEP, -command.pitch * ANGLE_STEP);

@@ -14,5 +14,5 @@ export async function learnLayout(): Promise<void> {
 export function keyName({ held, tapped }: Bindings, action: Action): string {
   const key = { ...held, ...tapped }[action]?.[0] ?? '';
   const name = SYMBOLS[key] ?? layout.get(key) ?? key.replace(/^(Key|Digit)/, '');
-  return name.length === 1 ? name.toUpperCase() : name;
+  return /^(.|f\d)$/.test(name) ? name.toUpperCase() : name;
 }

@@ -3,6 +3,8 @@ import type { Controls } from './controls';
 
 const RADIANS_A_PIXEL = 0.0021;
 const MAIN_BUTTON = 0;
+/** A touchpad sends a stream of small turns of the wheel, which count as one in this many milliseconds. */
+const NOTCH_MS = 150;
 
 export interface Mouse {
   /** Whether it has ever been captured: if so, a click that fails to capture it should not start play. */
@@ -30,6 +32,7 @@ export function createMouse(
 ): Mouse {
   const isCaptured = () => document.pointerLockElement === canvas;
   let firstMove = true;
+  let lastNotch = -Infinity;
   let resting: PointerEvent | undefined;
   /** Whether we want the lock. Losing it then is the player's doing, and pauses. */
   let wanted = false;
@@ -69,7 +72,11 @@ export function createMouse(
   canvas.addEventListener('mousemove', ({ movementX, movementY }) => {
     if (!isCaptured() || use() !== 'steers') return;
     // The first move after a lock can be the whole jump to the middle of the screen.
-    if (!firstMove) controls.turnBy(movementX * RADIANS_A_PIXEL, -movementY * RADIANS_A_PIXEL);
+    if (!firstMove)
+      controls.turnBy(
+        movementX * RADIANS_A_PIXEL,
+        (controls.inverted ? movementY : -movementY) * RADIANS_A_PIXEL,
+      );
     firstMove = false;
   });
   canvas.addEventListener('pointerdown', ({ button, clientX, clientY }) => {
@@ -83,6 +90,16 @@ export function createMouse(
     mouse.pointAgain();
   });
   addEventListener('pointerup', () => controls.release('mouse'));
+  canvas.addEventListener(
+    'wheel',
+    ({ deltaY, timeStamp }) => {
+      if (!use() || deltaY === 0 || timeStamp - lastNotch < NOTCH_MS) return;
+      lastNotch = timeStamp;
+      controls.press('wheel', deltaY > 0 ? 'nextWeapon' : 'lastWeapon');
+      controls.release('wheel');
+    },
+    { passive: true },
+  );
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   return mouse;
 }

@@ -20,6 +20,10 @@ export interface Command {
 export const ANGLE_STEP = TAU / 65_536;
 export const FULL_THRUST = 127;
 export const FIRE_BUTTON = 1;
+export const NEXT_WEAPON_BUTTON = 2;
+export const LAST_WEAPON_BUTTON = 4;
+/** One for each weapon, in order. */
+export const WEAPON_BUTTONS = [8, 16, 32];
 export const TOGGLE_CHEATS = 1;
 export const FIRST_CHEAT = 2;
 

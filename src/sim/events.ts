@@ -14,7 +14,8 @@ export interface Subject {
 export type GameEvent<Cue extends string = string> = Subject &
   (
     | { type: 'fired' }
-    | { type: 'beamed'; shot: Archetype; direction: Vec3 }
+    | { type: 'beamed'; shot: Archetype; direction: Vec3; length: number }
+    | { type: 'rearmed' }
     | { type: 'overheated' }
     | { type: 'cooled' }
     | { type: 'hitWall'; normal: Vec3; speed: number }

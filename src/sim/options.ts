@@ -1,5 +1,6 @@
+import type { Game } from './game';
 import { Refusal } from './refusal';
-import { DIFFICULTIES, type Difficulty, LARGEST_SEED, PILOTS, type PilotName } from './setup';
+import { DIFFICULTIES, type Difficulty, LARGEST_SEED, PILOTS, type PilotName, type Setup } from './setup';
 
 /** What an address and the command line can both ask of a run. */
 export interface RunOptions {
@@ -25,9 +26,9 @@ export function readChoice<Choice extends string>(
   return choice;
 }
 
-export function readWholeNumber(name: string, text: string, most: number): number {
-  if (!/^\d+$/.test(text.trim()) || Number(text) > most) {
-    throw new Refusal(`The ${name} must be a whole number from 0 to ${most}, not ${quoted(text)}.`);
+export function readWholeNumber(name: string, text: string, most: number, least = 0): number {
+  if (!/^\d+$/.test(text.trim()) || Number(text) < least || Number(text) > most) {
+    throw new Refusal(`The ${name} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`);
   }
   return Number(text);
 }
@@ -49,4 +50,17 @@ export function readMode(text: string | undefined, modes: readonly string[]): st
   if (text === undefined) return modes[0];
   if (modes.length === 0) throw new Refusal(`Unknown mode ${quoted(text)}. This game has no modes.`);
   return readChoice('mode', text, modes);
+}
+
+/** Reads the mode and the number of ducks together, since asking for ducks asks for the mode that takes them. */
+export function readVariant(
+  { mode, ducks }: { mode?: string; ducks?: string },
+  { modes, crowd }: Pick<Game, 'modes' | 'crowd'>,
+): Pick<Setup, 'mode' | 'ducks'> {
+  if (ducks === undefined) return { mode: readMode(mode, modes) };
+  if (!crowd) throw new Refusal('This game has no ducks.');
+  if (readMode(mode ?? crowd.mode, modes) !== crowd.mode) {
+    throw new Refusal(`The number of ducks can be chosen only in the mode ${crowd.mode}.`);
+  }
+  return { mode: crowd.mode, ducks: readWholeNumber('number of ducks', ducks, crowd.most, 1) };
 }

@@ -11,6 +11,7 @@ export const LARGEST_SEED = 0xffff_ffff;
 export const SetupSchema = v.strictObject({
   game: v.string(),
   mode: v.optional(v.string()),
+  ducks: v.optional(v.pipe(v.number(), v.integer())),
   stage: v.pipe(v.number(), v.integer(), v.minValue(0)),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SEED)),
   difficulty: v.picklist(DIFFICULTIES),

@@ -104,6 +104,7 @@ export function spawn(
   give(Gun, archetype.weapon);
   Gun.readyTick[entity] = 0;
   Gun.power[entity] = 1;
+  Gun.choice[entity] = 0;
   Gun.heat[entity] = 0;
   Gun.jammed[entity] = 0;
 

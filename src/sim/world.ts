@@ -24,6 +24,8 @@ export interface Level {
   space: Space;
   /** Without cells, minds head straight for their goals and never sleep. */
   cells?: Cells;
+  /** How far along a ray it meets the true shape of a thing with `shapeReach`, or Infinity. */
+  rayHitsShape?(entity: Entity, from: ReadonlyVec3, direction: ReadonlyVec3): number;
   /** The velocity of whatever fills the level, in units a second. */
   current?(out: Vec3, point: ReadonlyVec3): Vec3;
   land?: Land;

@@ -51,6 +51,8 @@ export function createCast<Model extends string>(
   world: World,
   eye: ReadonlyVec3,
   looks: Record<string, Look<Model> | undefined>,
+  /** The components of the entities to draw, where a crowd is drawn some faster way. */
+  among: object[] = [world.components.Pose],
 ): Cast {
   const { Pose, Motion, Identity } = world.components;
   const hurtAt = new Float64Array(world.capacity).fill(-Infinity);
@@ -122,7 +124,7 @@ export function createCast<Model extends string>(
     },
     draw(frame) {
       clock = frame.clock;
-      for (const entity of select(world, [Pose])) {
+      for (const entity of select(world, among)) {
         const { name, radius } = archetypeOf(world, entity);
         const look = looks[name];
         const distance = vec3.distance(positionNow(position, world, entity, frame), eye) - radius;

@@ -1,6 +1,6 @@
 import type { Speakers } from '../audio/speakers';
 import type { Controls } from '../input/controls';
-import type { Action, Bindings, TappedAction } from '../sim/game';
+import type { Action, Bindings, Crowd, TappedAction } from '../sim/game';
 import type { World } from '../sim/world';
 import type { Display } from './display';
 
@@ -14,6 +14,7 @@ export interface Card {
   picture: string;
   /** The name of each of its modes, the default first. */
   modes: Record<string, string>;
+  crowd?: Crowd;
   bindings: Bindings;
   /** Stand on the screen throughout a run, for a game that leaves the mouse free. */
   buttons?: Partial<Record<TappedAction, string>>;
@@ -30,12 +31,14 @@ export interface Frame {
   /** The sum of all the frames' seconds. */
   clock: number;
   /** Absent while an autopilot plays. */
-  controls?: Pick<Controls, 'pendingTurn' | 'hasUsed'>;
+  controls?: Pick<Controls, 'pendingTurn' | 'hasUsed' | 'inverted'>;
   /** Off behind the title and the opening, where the game is only scenery. */
   showHud: boolean;
   reducedMotion: boolean;
   /** How many steps quality has dropped because frames ran slow. */
   strain: number;
+  /** Whether the machine cannot keep up with the rules, so that the game runs slow. */
+  lagging: boolean;
 }
 
 /** Shows one run. It reads the world, and never writes to it. */

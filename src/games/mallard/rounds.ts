@@ -1,0 +1,25 @@
+import type { Crowd } from '../../sim/game';
+import type { Difficulty } from '../../sim/setup';
+
+export const MODES = ['rounds', 'free'] as const;
+export const CROWD: Crowd = { mode: 'free', usual: 3000, most: 50_000 };
+
+export interface Round {
+  /** A place in the list of landscapes. */
+  landscape: number;
+  ducks: number;
+  /** On normal. */
+  quota: number;
+  seconds: number;
+}
+
+export const ROUNDS: readonly Round[] = [
+  { landscape: 0, ducks: 120, quota: 15, seconds: 45 },
+  { landscape: 0, ducks: 500, quota: 75, seconds: 45 },
+  { landscape: 1, ducks: 1500, quota: 150, seconds: 45 },
+  { landscape: 1, ducks: 4000, quota: 300, seconds: 45 },
+  { landscape: 2, ducks: 10_000, quota: 500, seconds: 45 },
+];
+
+/** Multiplies each quota. */
+export const GREED: Record<Difficulty, number> = { easy: 0.6, normal: 1, hard: 1.3 };

@@ -1,0 +1,80 @@
+import { award } from '../../../../systems/scoring';
+import { lookAlong, rotation } from '../../../math/rotation';
+import { vector } from '../../../math/vector';
+import { cue, subject } from '../../../sim/entities';
+import { select } from '../../../sim/select';
+import { doom, place } from '../../../sim/spawn';
+import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
+import { hunter } from '../archetypes';
+import { groundOf, surfaceAt } from '../marsh';
+import { ROUNDS } from '../rounds';
+import type { HuntWorld } from '../state';
+import { dogIn, footing, laugh } from './dog';
+import { releaseDucks } from './ducks';
+import { accuracyOf } from './scoring';
+
+export const SUMMARY_TICKS = ticksIn(5);
+/** For each round cleared: at perfect accuracy, and for each second left. Both grow with the round. */
+export const BONUS = { accuracy: 2000, eachSecond: 200 };
+/** The hunter starts out looking this far up, as a slope. */
+const FIRST_GAZE = 0.25;
+
+export function quotaOf({ state }: HuntWorld): number {
+  return Math.round(ROUNDS[state.round].quota * state.greed);
+}
+
+export function secondsLeft({ state, tick }: HuntWorld): number {
+  return Math.max(0, Math.ceil((state.phaseEndsTick - tick) / TICKS_A_SECOND));
+}
+
+/** Takes the hunter and the dog to a landscape's shore. */
+export function travelTo(world: HuntWorld, landscape: number): void {
+  const terrain = world.level.landscapes[landscape];
+  const [x, z] = terrain.hunter;
+  world.state.landscape = landscape;
+  Object.assign(world.level, groundOf(terrain));
+  const facing = lookAlong(rotation(), vector(-x, FIRST_GAZE * Math.sqrt(x * x + z * z), -z));
+  place(world, world.player, { at: [x, surfaceAt(world.level, x, z) + 1.5 * hunter.radius, z], facing });
+  place(world, dogIn(world), { at: [0.9 * x, footing(world, 0.9 * x, 0.9 * z) + 0.5, 0.9 * z] });
+}
+
+/** Clears the sky and the ground, and sends up a round's ducks. */
+export function beginRound(world: HuntWorld, round: number): void {
+  const { state } = world;
+  const { ducks, landscape, seconds } = ROUNDS[round];
+  for (const entity of select(world, [world.components.Identity])) {
+    if (entity !== world.player && entity !== dogIn(world)) doom(world, entity);
+  }
+  if (landscape !== state.landscape) travelTo(world, landscape);
+  state.round = round;
+  state.phase = 'hunting';
+  state.phaseEndsTick = world.tick + ticksIn(seconds);
+  state.tally = { bag: 0, shots: 0, hits: 0, bestStreak: 0, bonus: 0 };
+  releaseDucks(world, ducks);
+  cue(world, 'roundBegan', world.player);
+}
+
+function clearRound(world: HuntWorld): void {
+  const { state } = world;
+  const bonus = BONUS.accuracy * accuracyOf(state.tally) + BONUS.eachSecond * secondsLeft(world);
+  state.tally.bonus = Math.round(bonus) * (state.round + 1);
+  award(world, subject(world, world.player), state.tally.bonus);
+  state.phase = 'summary';
+  state.phaseEndsTick = world.tick + SUMMARY_TICKS;
+  if (state.round === ROUNDS.length - 1) world.outcome = 'won';
+  else cue(world, 'roundCleared', world.player);
+}
+
+/** A round is cleared by its quota, and lost by its clock. A free hunt has neither. */
+export function keepTime(world: HuntWorld): void {
+  const { state } = world;
+  if (state.freeFlock > 0) return;
+  const timeIsUp = world.tick >= state.phaseEndsTick;
+  if (state.phase === 'summary') {
+    if (timeIsUp) beginRound(world, state.round + 1);
+  } else if (state.tally.bag >= quotaOf(world)) clearRound(world);
+  else if (timeIsUp) {
+    world.outcome = 'lost';
+    laugh(world);
+  }
+}

@@ -1,0 +1,62 @@
+import { hasComponent } from 'bitecs';
+import type { Entity } from '../../../../components/identity';
+import { copyOf, type ReadonlyVec3, vec3, vector } from '../../../math/vector';
+import { cue } from '../../../sim/entities';
+import { select } from '../../../sim/select';
+import { doom } from '../../../sim/spawn';
+import type { HuntWorld } from '../state';
+import { ducksIn } from './ducks';
+
+/** Units: a shell bursts when a duck comes within the first, and kills those within the second. */
+export const FUSE_RADIUS = 2.5;
+export const BURST_RADIUS = 7;
+/** Units within which ducks take fright at the gun, at where a bullet ended, and at a burst. */
+const FRIGHT = { gun: 25, bullet: 10, burst: 24 };
+
+function ducksWithin(world: HuntWorld, point: ReadonlyVec3, radius: number): Entity[] {
+  const { flat } = world.components.Pose.position;
+  const found: Entity[] = [];
+  for (const duck of ducksIn(world)) {
+    const x = flat[3 * duck] - point[0];
+    const y = flat[3 * duck + 1] - point[1];
+    const z = flat[3 * duck + 2] - point[2];
+    if (x * x + y * y + z * z <= radius * radius) found.push(duck);
+  }
+  return found;
+}
+
+/** Bursts each shell that has come near a duck, met the ground or run out of time. */
+export function burstShells(world: HuntWorld): void {
+  const { Shot, Pose, Lifetime, Doomed } = world.components;
+  for (const shell of select(world, [Shot])) {
+    const from = copyOf(Pose.position[shell]);
+    const caught = ducksWithin(world, from, BURST_RADIUS);
+    const fused = caught.some((duck) => vec3.distance(Pose.position[duck], from) <= FUSE_RADIUS);
+    if (!fused && Lifetime.ticksLeft[shell] > 1 && !hasComponent(world, shell, Doomed)) continue;
+    for (const target of caught) world.blows.push({ target, damage: 1, cause: 'shell', from });
+    cue(world, 'burst', shell);
+    doom(world, shell);
+  }
+}
+
+/** Notes the noise of this tick's shooting, for the ducks to flee on the next. */
+export function noteGunfire({ state, events }: HuntWorld): void {
+  state.alarms = [];
+  const beam = events.find((event) => event.type === 'beamed');
+  if (beam) {
+    state.alarms.push({ at: beam.at, radius: FRIGHT.gun });
+    state.alarms.push({
+      at: vec3.scaleAndAdd(vector(), beam.at, beam.direction, beam.length),
+      radius: FRIGHT.bullet,
+    });
+  }
+  for (const event of events) {
+    if (event.type === 'fired') state.alarms.push({ at: event.at, radius: FRIGHT.gun });
+    if (event.type === 'cue' && event.cue === 'burst')
+      state.alarms.push({ at: event.at, radius: FRIGHT.burst });
+  }
+}
+
+export function frightenDucks({ state, scares }: HuntWorld): void {
+  scares.push(...state.alarms);
+}

@@ -1,0 +1,56 @@
+import { forwardOf, lookAlong } from '../../../math/rotation';
+import { clamp } from '../../../math/scalar';
+import { limitLength, vec3, vector } from '../../../math/vector';
+import { FULL_THRUST } from '../../../sim/command';
+import { TICK_SECONDS } from '../../../sim/time';
+import { hunter } from '../archetypes';
+import type { HuntWorld } from '../state';
+
+/** Units from the middle of the marsh, and above its water, within which the hunter stays. */
+export const BOUNDS = { radius: 130, height: 70 };
+/** The sine of the steepest that the hunter can look. */
+const STEEPEST = 0.995;
+
+const aim = vector();
+const before = vector();
+
+/** The keys move the hunter over the ground and straight up or down, wherever the gun points. */
+export function moveLevel({ components: { Intent, Pose }, player, command }: HuntWorld): void {
+  const { surge, sway, heave } = command;
+  forwardOf(aim, Pose.rotation[player]);
+  const [x, , z] = vec3.normalize(aim, vec3.set(aim, aim[0], 0, aim[2]));
+  const thrust = vec3.set(Intent.thrust[player], x * surge - z * sway, heave, z * surge + x * sway);
+  limitLength(thrust, vec3.scale(thrust, thrust, 1 / FULL_THRUST), 1);
+}
+
+/** Keeps the horizon level, and stops the view from tipping over the top. */
+export function keepUpright({ components: { Pose, PreviousPose, Intent }, player }: HuntWorld): void {
+  forwardOf(aim, Pose.rotation[player]);
+  forwardOf(before, PreviousPose.rotation[player]);
+  const pitch = Intent.turn[player][1];
+  const tippedOver =
+    aim[0] * before[0] + aim[2] * before[2] < 0 && Math.abs(pitch) > Math.abs(Intent.turn[player][0]);
+  if (tippedOver || Math.abs(aim[1]) > STEEPEST) {
+    const rise = STEEPEST * Math.sign(tippedOver ? pitch : aim[1]);
+    const heading = tippedOver ? before : aim;
+    vec3.normalize(aim, vec3.set(aim, heading[0], 0, heading[2]));
+    vec3.scale(aim, aim, Math.sqrt(1 - STEEPEST * STEEPEST))[1] = rise;
+  }
+  lookAlong(Pose.rotation[player], aim);
+}
+
+/** Keeps the hunter over the marsh, and out of the water. */
+export function keepInBounds({ components: { Pose, Motion }, player, level }: HuntWorld): void {
+  const [x, y, z] = Pose.position[player];
+  const velocity = Motion.velocity[player];
+  const depth = level.land.waterLevel - y;
+  velocity[1] = clamp(
+    velocity[1],
+    (depth + hunter.radius) / TICK_SECONDS,
+    (depth + BOUNDS.height) / TICK_SECONDS,
+  );
+  const distance = Math.sqrt(x * x + z * z);
+  const outward = (velocity[0] * x + velocity[2] * z) / distance;
+  if (distance >= BOUNDS.radius && outward > 0)
+    vec3.scaleAndAdd(velocity, velocity, vec3.set(aim, x, 0, z), -outward / distance);
+}

@@ -1,0 +1,84 @@
+import { rotation, turn } from '../../../math/rotation';
+import { lerp } from '../../../math/scalar';
+import { vec3, vector } from '../../../math/vector';
+import { archetypeOf } from '../../../sim/entities';
+import type { Eye } from '../../../view/eye';
+import type { Painter } from '../../../view/painter';
+import { easing, positionNow, rotationNow } from '../../../view/poses';
+import type { Frame } from '../../../view/presentation';
+import { dog, drake, fallenDrake } from '../archetypes';
+import { surfaceAt } from '../marsh';
+import { dogIn } from '../rules/dog';
+import { ducksIn, fallenIn } from '../rules/ducks';
+import type { HuntWorld } from '../state';
+import { type DOG_MODELS, drawDog } from './dog';
+import type { DuckPainter } from './ducks';
+
+/** Where the laughing dog stands in the hunter's view, from the eye: when down, and when risen. */
+const POP_UP = { left: 1.5, ahead: 4.6, down: -6.5, risen: -2.5 };
+
+/** Draws the flock, the fallen and the dog. */
+export function createAnimals(
+  { models }: Painter<keyof typeof DOG_MODELS>,
+  ducks: DuckPainter,
+  world: HuntWorld,
+  eye: Eye,
+) {
+  const { Pose, PreviousPose, Motion, Flocker, Identity } = world.components;
+  const pose = { position: vector(), facing: rotation(), stride: 0, speed: 0, laugh: 0, clock: 0 };
+  const point = vector();
+  const mouth = vector();
+  const facing = rotation();
+
+  function drawFlock(frame: Frame): void {
+    ducks.poses = {
+      before: PreviousPose.position.flat,
+      now: Pose.position.flat,
+      rotations: Pose.rotation.flat,
+      blend: frame.blend,
+    };
+    ducks.strain = frame.strain;
+    ducks.begin();
+    for (const duck of ducksIn(world))
+      ducks.add(duck, Identity.archetype[duck] === drake ? 'drake' : 'hen', Flocker.wingPhase[duck]);
+    for (const duck of fallenIn(world)) {
+      const sex = archetypeOf(world, duck) === fallenDrake ? 'drake' : 'hen';
+      ducks.addLimp(positionNow(point, world, duck, frame), rotationNow(facing, world, duck, frame), sex);
+    }
+  }
+
+  function drawTheDog(frame: Frame, firstPerson: boolean): void {
+    const body = dogIn(world);
+    const { carrying, laughEndsTick } = world.state.dog;
+    pose.laugh = lerp(pose.laugh, Number(world.tick < laughEndsTick), easing(7, frame.seconds));
+    pose.speed =
+      world.outcome === 'running' ? Math.hypot(Motion.velocity[body][0], Motion.velocity[body][2]) : 0;
+    pose.stride += pose.speed * frame.seconds;
+    pose.clock = frame.clock;
+
+    // Wherever he was, he finds a way to be seen laughing.
+    if (firstPerson && pose.laugh > 0.02) {
+      vec3.set(
+        point,
+        POP_UP.left * Math.min(1, innerWidth / innerHeight),
+        lerp(POP_UP.down, POP_UP.risen, pose.laugh),
+        POP_UP.ahead,
+      );
+      vec3.add(pose.position, eye.position, vec3.transformQuat(point, point, eye.facing));
+      const ground = surfaceAt(world.level, pose.position[0], pose.position[2]);
+      pose.position[1] = Math.max(pose.position[1], ground + (1 - pose.laugh) * POP_UP.down);
+      turn(pose.facing, eye.facing, Math.PI - 0.3, 0, 0);
+    } else {
+      positionNow(pose.position, world, body, frame)[1] -= 1.3 * dog.radius;
+      rotationNow(pose.facing, world, body, frame);
+    }
+    drawDog(models, pose, mouth);
+    if (carrying) ducks.addLimp(mouth, turn(facing, pose.facing, Math.PI / 2, 0, 0), carrying);
+  }
+
+  return (frame: Frame, firstPerson: boolean): void => {
+    drawFlock(frame);
+    drawTheDog(frame, firstPerson);
+    ducks.end();
+  };
+}

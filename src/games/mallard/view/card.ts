@@ -1,0 +1,23 @@
+import picture from '../../../../assets/mallard/card.webp';
+import words from '../../../../assets/mallard/words.json';
+import type { Card } from '../../../view/presentation';
+import { bindings } from '../bindings';
+import { CROWD } from '../rounds';
+
+export const card: Card = {
+  title: 'Mallard Massacre',
+  tagline: 'Ten thousand ducks. One unkind dog.',
+  accent: '#ffc24a',
+  picture,
+  modes: { rounds: 'Rounds', free: 'Free hunt' },
+  crowd: CROWD,
+  bindings,
+  keyGuide: [
+    { actions: [], does: 'Mouse to look and fire' },
+    { actions: ['forward', 'left', 'back', 'right', 'rise', 'sink'], does: 'move' },
+    { actions: ['weapon1', 'weapon2', 'weapon3'], does: 'guns' },
+    { actions: ['view1', 'view2', 'view3', 'view4'], does: 'views' },
+    { actions: ['mouseNormal', 'mouseInverted'], does: 'normal or inverted mouse' },
+  ],
+  story: (mode) => (mode === CROWD.mode ? words.stories.free : words.stories.rounds),
+};

@@ -1,0 +1,92 @@
+import music from '../../../../assets/sounds/mallard.music.json';
+import effects from '../../../../assets/sounds/mallard.sounds.json';
+import type { SoundBank } from '../../../audio/speakers';
+import { createScore } from '../../../audio/stems';
+import { chance, pick, type Random } from '../../../math/random';
+import { type ReadonlyVec3, vec3 } from '../../../math/vector';
+import type { GameEvent } from '../../../sim/events';
+import { WEAPON_NAMES } from '../archetypes';
+import { ROUNDS } from '../rounds';
+import { secondsLeft } from '../rules/clock';
+import { ducksIn } from '../rules/ducks';
+import type { HuntCue, HuntWorld } from '../state';
+import { HURRY_SECONDS } from './panel';
+
+export const RECIPES = { ...effects, ...music };
+type Name = keyof typeof RECIPES;
+
+/** How many ducks are listened to on each frame, to judge the noise of them all. */
+const SAMPLE = 64;
+/** Units at which a duck is half as loud as it is close by. */
+const HALF_LOUD = 25;
+/** The noise, in ducks close by, at which the flock is half as loud as it can be. */
+const HALF_ROAR = 80;
+const MOST_QUACKS_A_SECOND = 5;
+
+const CUES: Record<HuntCue, Name> = {
+  roundBegan: 'roundStart',
+  roundCleared: 'roundWon',
+  burst: 'flakBurst',
+  fetched: 'bark',
+  laughed: 'laugh',
+};
+const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
+  fired: 'flakLaunch',
+  killed: 'squawk',
+  splashed: 'splash',
+  rearmed: 'switchWeapon',
+  cheated: 'cheat',
+};
+
+function soundOf(event: GameEvent<HuntCue>): Name | undefined {
+  if (event.type === 'hitWall') return event.archetype.atWall === 'bounce' ? 'thud' : undefined;
+  return event.type === 'cue' ? CUES[event.cue] : PLAIN[event.type];
+}
+
+export function createSoundtrack(bank: SoundBank<Name>, world: HuntWorld, random: Random) {
+  const { Pose, Gun } = world.components;
+  const { state, player } = world;
+  const score = createScore(bank, world);
+  const [marsh, quacks, wings] = (['marsh', 'quacks', 'wings'] as const).map(bank.loop);
+  let lastSecond = Infinity;
+
+  /** From 0 to 1: how loud the flock is from a place. */
+  function roarAt(ear: ReadonlyVec3, ducks: Uint32Array): number {
+    const stride = Math.ceil(ducks.length / SAMPLE);
+    let noise = 0;
+    for (let index = 0; index < ducks.length; index += stride) {
+      noise += stride / (1 + vec3.squaredDistance(Pose.position[ducks[index]], ear) / HALF_LOUD ** 2);
+    }
+    return Math.sqrt(noise / (noise + HALF_ROAR));
+  }
+
+  return {
+    react(): void {
+      // A burst kills dozens at once, and one of each sound says so.
+      const played = new Set<Name>();
+      for (const event of world.events) {
+        const gun = WEAPON_NAMES[Gun.choice[player]] === 'gatling' ? 'gatling' : 'blunderbuss';
+        const name = event.type === 'beamed' ? gun : soundOf(event);
+        if (!name || played.has(name)) continue;
+        played.add(name);
+        bank.play(name, event.entity === player || name === 'laugh' ? {} : { at: event.at });
+      }
+      const second = state.freeFlock === 0 && state.phase === 'hunting' ? secondsLeft(world) : Infinity;
+      if (second < lastSecond && second <= HURRY_SECONDS) bank.play('tickTock');
+      lastSecond = second;
+      score.react();
+    },
+
+    mix(ear: ReadonlyVec3, seconds: number): void {
+      const ducks = ducksIn(world);
+      const roar = roarAt(ear, ducks);
+      const presence = score.mix(state.streak / 10, state.round === ROUNDS.length - 1, seconds);
+      marsh.set(presence);
+      quacks.set(presence * roar);
+      wings.set(presence * roar * roar);
+      if (ducks.length > 0 && chance(random, presence * roar * MOST_QUACKS_A_SECOND * seconds)) {
+        bank.play('quack', { at: Pose.position[pick(random, ducks)] });
+      }
+    },
+  };
+}
