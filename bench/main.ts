@@ -1,7 +1,8 @@
 import { type Contests, race } from './contest';
+import { flockContests } from './flock';
 import { spaceContests } from './space';
 
-const contests: Contests = { ...spaceContests };
+const contests: Contests = { ...flockContests, ...spaceContests };
 
 const given = process.argv.slice(2);
 const asked = given.filter((word) => word !== '--json');

@@ -1,13 +1,13 @@
 import { Not } from 'bitecs';
-import { lowestBit, WORD_BITS } from '../src/math/bits';
-import { createSieve, fillSieve, sift } from '../src/space/sieve';
 import type { Archetype } from '../components/archetype';
 import type { Entity } from '../components/identity';
+import { lowestBit, WORD_BITS } from '../src/math/bits';
 import { vec3, vector } from '../src/math/vector';
 import { archetypeOf, areOpposed } from '../src/sim/entities';
 import { selectAwake } from '../src/sim/select';
 import type { World } from '../src/sim/world';
 import { BOX_FLOATS, forEachOverlap } from '../src/space/pairs';
+import { createSieve, fillSieve, sift } from '../src/space/sieve';
 import { timeToReach } from '../src/space/spheres';
 
 const closing = vector();

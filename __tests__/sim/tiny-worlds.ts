@@ -17,7 +17,14 @@ export const hull = { ...ball, name: 'hull', side: 'player', health: 10, lives: 
 export const motor = { kind: 'fly', topSpeed: 12, agility: 4, turnRate: 4, drift: 0.5 };
 export const ship = { ...hull, motor, weapon: { shots: [bullet], shotSpeed: 60, reloadTicks: 10 } };
 export const hunter = { ...biter, motor, behaviour: { kind: 'chaser', haste: 1 } };
-export const bird = { name: 'bird', side: 'enemy', radius: 0.8, atWall: 'slide', health: 1, motor: { kind: 'flock', cruiseSpeed: 11, panicSpeed: 22, spacing: 2.2, range: 6 } };
+export const bird = {
+  name: 'bird',
+  side: 'enemy',
+  radius: 0.8,
+  atWall: 'slide',
+  health: 1,
+  motor: { kind: 'flock', cruiseSpeed: 11, panicSpeed: 22, spacing: 2.2, range: 6 },
+};
 
 export function tinyWorld(level = { space: openSpace }, seed = 1) {
   return createWorld({ level, state: {}, seed, capacity: 256 });

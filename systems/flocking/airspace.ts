@@ -4,21 +4,23 @@ import { cos, sin, TAU } from '../../src/math/trig';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../../src/math/vector';
 import type { Land } from '../../src/sim/world';
 
+/** It looks this far ahead, and also just ahead, so as not to overlook a crest in between. */
 const FORESIGHT_SECONDS = 0.8;
+const GLANCE_SECONDS = 0.25;
 /** Units from the ground, the ceiling and the rim at which a flocker begins to turn away. */
 const GROUND_MARGIN = 7;
 const CEILING_MARGIN = 4;
-const RIM_MARGIN = 8;
+const RIM_MARGIN = 10;
 /** Units a second, each second, for each unit by which it would overstep a margin. */
 const LIFT = 9;
-const TURNING_BACK = 2.5;
+const TURNING_BACK = 4;
 
 const MOST_LURES = 7;
 /** The lures number the square root of the flockers over this, so that flocks grow both larger and more numerous. */
 const FEWEST_TO_A_LURE = 120;
 /** Units a second, each second, at `LURE_REACH` units or more. */
-const LURE_PULL = 7;
-const LURE_REACH = 30;
+const LURE_PULL = 6;
+const LURE_REACH = 50;
 /** Units a second, roughly. It is less than a flock's speed, so the flock overshoots and wheels. */
 const LURE_SPEED = 6;
 /** Shares of the airspace's radius and height within which lures wander. */
@@ -67,6 +69,11 @@ export function followLure(steering: Vec3, position: ReadonlyVec3): void {
   for (let axis = 0; axis < 3; axis++) steering[axis] += (lures[nearest][axis] - position[axis]) * pull;
 }
 
+function altitudeAfter(seconds: number, land: Land, position: ReadonlyVec3, velocity: ReadonlyVec3): number {
+  const ground = land.heightAt(position[0] + velocity[0] * seconds, position[2] + velocity[2] * seconds);
+  return position[1] + velocity[1] * seconds - Math.max(ground, land.waterLevel);
+}
+
 /** Adds whatever keeps a flocker off the ground and the water, under the ceiling and inside the rim. */
 export function keepInAirspace(
   steering: Vec3,
@@ -77,8 +84,12 @@ export function keepInAirspace(
   const x = position[0] + velocity[0] * FORESIGHT_SECONDS;
   const y = position[1] + velocity[1] * FORESIGHT_SECONDS;
   const z = position[2] + velocity[2] * FORESIGHT_SECONDS;
-  const floor = Math.max(land.waterLevel, land.heightAt(x, z), land.heightAt(position[0], position[2]));
-  const tooLow = floor + GROUND_MARGIN - y;
+  const tooLow =
+    GROUND_MARGIN -
+    Math.min(
+      altitudeAfter(GLANCE_SECONDS, land, position, velocity),
+      altitudeAfter(FORESIGHT_SECONDS, land, position, velocity),
+    );
   steering[1] += LIFT * (tooLow > 0 ? tooLow : Math.min(0, land.ceiling - CEILING_MARGIN - y));
 
   const fromCentre = Math.sqrt(x * x + z * z);

@@ -1,13 +1,15 @@
 import type { FlockMotor } from '../../components/archetype';
 import { lerp } from '../../src/math/scalar';
 import { type Vec3, vec3 } from '../../src/math/vector';
-import { createGrid, fillGrid, findNeighbours, type Grid } from '../../src/space/grid';
+import { createGrid, fillGrid, findNeighbours, type Grid, MOST_NEIGHBOURS } from '../../src/space/grid';
 
 /** The share of the way from a motor's spacing to its range at which a neighbour becomes too far. */
 export const TOO_FAR = 0.65;
 /** Units a second, each second: away from each neighbour that touches it, and toward neighbours that are all too far. */
-const SEPARATION = 55;
+const SEPARATION = 110;
 const COHESION = 9;
+/** The share of its cohesion that it loses amid all the neighbours it can heed. A large flock would otherwise crush its core. */
+const CONTENTMENT = 0.9;
 /** How fast a velocity closes on those at a good distance, as a share for each second. */
 const ALIGNMENT = 4;
 
@@ -63,8 +65,11 @@ export function heedNeighbours(
   const { spacing, range } = motor;
   const count = findNeighbours(grid, slot, range, tick);
   const tooFar = lerp(spacing, range, TOO_FAR);
-  const pull = COHESION / (range * Math.max(count, 1));
+  const pull = (COHESION * (1 - (CONTENTMENT * count) / MOST_NEIGHBOURS)) / (range * Math.max(count, 1));
   const own = slot * 3;
+  const ownX = positions[own];
+  const ownY = positions[own + 1];
+  const ownZ = positions[own + 2];
 
   let x = 0;
   let y = 0;
@@ -76,10 +81,10 @@ export function heedNeighbours(
   let alarm = 0;
   for (let index = 0; index < count; index++) {
     const other = neighbours[index];
-    const at = (other * 3) | 0;
-    const dx = positions[at] - positions[own];
-    const dy = positions[at + 1] - positions[own + 1];
-    const dz = positions[at + 2] - positions[own + 2];
+    const at = Math.imul(other, 3);
+    const dx = positions[at] - ownX;
+    const dy = positions[(at + 1) | 0] - ownY;
+    const dz = positions[(at + 2) | 0] - ownZ;
     const squared = dx * dx + dy * dy + dz * dz;
     if (panics[other] > alarm) alarm = panics[other];
 
@@ -96,8 +101,8 @@ export function heedNeighbours(
     y += dy * toward;
     z += dz * toward;
     alongX += velocities[at] * isCompanion;
-    alongY += velocities[at + 1] * isCompanion;
-    alongZ += velocities[at + 2] * isCompanion;
+    alongY += velocities[(at + 1) | 0] * isCompanion;
+    alongZ += velocities[(at + 2) | 0] * isCompanion;
     companions += isCompanion;
   }
   if (companions > 0) {
