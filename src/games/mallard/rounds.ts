@@ -15,10 +15,10 @@ export interface Round {
 
 export const ROUNDS: readonly Round[] = [
   { landscape: 0, ducks: 120, quota: 15, seconds: 45 },
-  { landscape: 0, ducks: 500, quota: 75, seconds: 45 },
-  { landscape: 1, ducks: 1500, quota: 150, seconds: 45 },
-  { landscape: 1, ducks: 4000, quota: 300, seconds: 45 },
-  { landscape: 2, ducks: 10_000, quota: 500, seconds: 45 },
+  { landscape: 0, ducks: 500, quota: 70, seconds: 45 },
+  { landscape: 1, ducks: 1500, quota: 260, seconds: 45 },
+  { landscape: 1, ducks: 4000, quota: 480, seconds: 45 },
+  { landscape: 2, ducks: 10_000, quota: 800, seconds: 60 },
 ];
 
 /** Multiplies each quota. */

@@ -26,6 +26,7 @@ void main() {
     cover = 0.6 * light;
   } else if (shape == 3) {
     light = pow(max(1.0 - abs(corner.x), 0.0), 3.0);
+    cover = 0.8 * light;
   } else {
     cover = smoothstep(0.56, 0.5, radius);
     light = cover * (0.12 + 2.2 * radius * radius) + 0.35 * inside * inside;

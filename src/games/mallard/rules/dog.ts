@@ -17,7 +17,7 @@ const SPEED = { running: 16, swimming: 9 };
 const EASING = 0.12;
 /** Units: its reach, how far ahead of the hunter it waits, and within which it frightens ducks. */
 const REACH = 1.6;
-const HEEL = 7;
+const HEEL = 11;
 const FRIGHT_RADIUS = 16;
 /** A fallen duck is worth running for once it is within this many units of the surface. */
 const LANDED = 1.5;

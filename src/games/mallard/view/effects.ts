@@ -30,10 +30,13 @@ const BURST: Effect = [
 const RISING: ReadonlyVec3 = [0, 4, 0];
 
 /** Units a second, and units. */
-const TRACER = { speed: 170, length: 6, width: 0.1 };
+const TRACER = { speed: 170, length: 6, width: 0.014 };
 /** Of a blast of many pellets, one in this many is shown. */
 const PELLETS_A_TRACER = 8;
 const FEATHERS = { each: 5, most: 400, seconds: 3, size: 0.22, drift: [0.6, -1.4, 0] };
+
+/** A tracer's tail lingers by the muzzle at first. Seen from behind, it would otherwise be only a dot. */
+const tailOf = (flown: number) => (flown * flown) / (flown + 150);
 
 /** Tracers, feathers, splashes and bursts. */
 export function createEffects({ models, particles, sprites, random }: Painter<'feather'>, world: HuntWorld) {
@@ -90,19 +93,13 @@ export function createEffects({ models, particles, sprites, random }: Painter<'f
     },
 
     draw(seconds: number): void {
-      tracers = tracers.filter(({ flown, length }) => flown < length);
+      tracers = tracers.filter(({ flown, length }) => tailOf(flown) < length);
       for (const tracer of tracers) {
-        const half = Math.min(TRACER.length, tracer.length - tracer.flown) / 2;
-        vec3.scaleAndAdd(point, tracer.from, tracer.direction, tracer.flown + half);
-        // It widens with distance, so as never to be thinner than a pixel.
-        sprites.add(
-          'glow',
-          point,
-          TRACER.width * (0.6 + tracer.flown / 12),
-          TRACER_COLOUR,
-          2,
-          vec3.scale(stretch, tracer.direction, half),
-        );
+        const tail = tailOf(tracer.flown);
+        const half = (Math.min(tracer.flown + TRACER.length, tracer.length) - tail) / 2;
+        vec3.scaleAndAdd(point, tracer.from, tracer.direction, tail + half);
+        vec3.scale(stretch, tracer.direction, half);
+        sprites.add('beam', point, TRACER.width * (1 + tail), TRACER_COLOUR, 1, stretch);
         tracer.flown += TRACER.speed * seconds;
       }
 

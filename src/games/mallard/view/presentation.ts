@@ -40,8 +40,8 @@ const SLOT_WIDTHS = {
   Cheats: 44,
 };
 const SHELL: Look<never> = {
-  colour: [3, 1.2, 0.3],
-  sprite: { shape: 'orb', size: 1.6, opacity: 1, streakSeconds: 0.012 },
+  colour: [2.2, 0.25, 0.05],
+  sprite: { shape: 'orb', size: 3, opacity: 1, streakSeconds: 0.012 },
 };
 
 export const presentation: Presentation<Terrain[], HuntWorld> = {
