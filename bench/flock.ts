@@ -7,7 +7,7 @@ import {
   Vector3,
   Vehicle,
 } from 'yuka';
-import type { FlockMotor } from '../components/archetype';
+import { drake } from '../src/games/mallard/archetypes';
 import { between, randomDirection, seededRandom } from '../src/math/random';
 import { vec3, vector } from '../src/math/vector';
 import { TICK_SECONDS } from '../src/sim/time';
@@ -15,9 +15,9 @@ import { findNeighbours, MOST_NEIGHBOURS } from '../src/space/grid';
 import { createCrowd, gatherCrowd, heedNeighbours } from '../systems/flocking/neighbours';
 import type { Contest, Contests } from './contest';
 
-const MOTOR: FlockMotor = { kind: 'flock', cruiseSpeed: 11, panicSpeed: 22, spacing: 2.2, range: 6 };
+const MOTOR = drake.motor;
 /** Cubic units for each flocker, which puts 16 to 19 others in its range. */
-const ROOM = 47;
+const ROOM = 0.217 * MOTOR.range ** 3;
 /** The flock fills a slab this many times as wide as it is high. */
 const FLATNESS = 2;
 
@@ -67,14 +67,16 @@ async function flocking(count: number, peerCellWidth: number): Promise<Contest> 
   const flock = scatterFlock(count);
   const ids = Uint32Array.from({ length: count }, (_, id) => id);
   const crowd = createCrowd(count);
-  const reaction = { steering: vector(), alarm: 0 };
+  const steering = vector();
   const { vehicles, steer } = yukaFlock(flock, peerCellWidth);
   return {
     peer: 'yuka',
     operations: count,
     runOurs() {
       gatherCrowd(crowd, ids, flock, MOTOR.range);
-      for (let slot = 0; slot < count; slot++) heedNeighbours(reaction, crowd, slot, MOTOR, 0);
+      for (let slot = 0; slot < count; slot++) {
+        heedNeighbours(steering, crowd, slot, findNeighbours(crowd.grid, slot, MOTOR.range, 0), MOTOR);
+      }
     },
     runPeer: steer,
     compare() {

@@ -1,8 +1,9 @@
 import { type Contests, race } from './contest';
 import { flockContests } from './flock';
 import { spaceContests } from './space';
+import { tickContests } from './tick';
 
-const contests: Contests = { ...flockContests, ...spaceContests };
+const contests: Contests = { ...flockContests, ...tickContests, ...spaceContests };
 
 const given = process.argv.slice(2);
 const asked = given.filter((word) => word !== '--json');

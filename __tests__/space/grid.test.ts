@@ -50,11 +50,17 @@ test('points so far apart that they share a cell are not neighbours', () => {
   expectBruteForce([...cloud(1, 10, 2), ...cloud(2, 10, 2, [0, 16 * RANGE, 0])]);
 });
 
-test.each([[[3, 3, 3]], [[0.2, 0.2, 0.2]], [[5.8, 0.2, 4]]])(
-  'in a crush at %j, the choice is repeatable and leans no way',
-  (centre) => {
+const CENTRES = [
+  [15, 15, 15],
+  [0.2, 0.2, 0.2],
+  [17.8, 12.2, 16],
+];
+
+test.each([60, 1500].flatMap((pairs) => CENTRES.map((centre) => [pairs, centre])))(
+  'among %i pairs at %j, the choice is repeatable and leans no way',
+  (pairs, centre) => {
     // Each point has a mirror image, so a fair choice is centred on the one who chooses.
-    const offsets = cloud(1, 1500, RANGE).flatMap((offset) => [offset, offset.map((part) => -part)]);
+    const offsets = cloud(1, pairs, RANGE).flatMap((offset) => [offset, offset.map((part) => -part)]);
     const points = [[0, 0, 0], ...offsets].map((offset) => vec3.add([], centre, offset));
     const find = finderOf(points);
     const chosen = Array.from({ length: 400 }, (_, draw) => find(0, draw)).flat();

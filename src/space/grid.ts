@@ -6,10 +6,12 @@ const MOST_CHECKS = 256;
 
 // Cells are cut into slices along x, so that a search can leave out the parts that are beyond its range.
 // The grid wraps round to cover all of space: points a whole wrap apart share a slice, which costs only a check.
-const CELL = 4;
+/** How many slices make a cell, a row, a layer and the whole grid. */
+const CELL = 8;
 const ROW = CELL * 32;
 const LAYER = ROW * 32;
 const SLICES = LAYER * 16;
+const RUN_BOUNDS = 2 * 9;
 
 /** Points sorted by slice. A point's place in that order is its slot. */
 export interface Grid {
@@ -22,6 +24,8 @@ export interface Grid {
   readonly sliceOfId: Int32Array;
   /** The first slot of each slice, and then the number of points. */
   readonly firstSlot: Int32Array;
+  /** The first slot and the end of each of the nine rows that a search passes through. */
+  readonly runs: Int32Array;
   /** The slots in and around `listedCell`, which all of its points share. */
   readonly nearby: Int32Array;
   nearbyCount: number;
@@ -40,6 +44,7 @@ export function createGrid(capacity: number): Grid {
     sliceOfId: new Int32Array(capacity),
     firstSlot: new Int32Array(SLICES + 1),
     nearby: new Int32Array(capacity),
+    runs: new Int32Array(RUN_BOUNDS),
     nearbyCount: 0,
     stride: 0,
     listedCell: -1,
@@ -76,12 +81,9 @@ export function fillGrid(grid: Grid, ids: Uint32Array, points: Float64Array, cel
   grid.cellsPerUnit = scale;
 }
 
-/** The first slot and the end of each of the nine runs of slots that a search passes through. */
-const runs = new Int32Array(18);
-
 /** Fills `runs` with the slices that a sphere reaches, and counts their points: too many, if they wrap round. */
 function traceRuns(grid: Grid, slot: number, range: number): number {
-  const { positions, firstSlot, cellsPerUnit } = grid;
+  const { positions, firstSlot, cellsPerUnit, runs } = grid;
   const own = grid.sliceOfId[grid.ids[slot]];
   const x = positions[slot * 3] * cellsPerUnit * CELL;
   const y = positions[slot * 3 + 1] * cellsPerUnit;
@@ -97,6 +99,7 @@ function traceRuns(grid: Grid, slot: number, range: number): number {
     for (let row = -1; row <= 1; row++, run += 2) {
       const gapZ = row * (row > 0 ? inZ - 1 : inZ);
       const left = reach * reach - gapY * gapY - gapZ * gapZ;
+      // The square root of `left`, or 0 if that is negative, without a branch.
       const halfChord = CELL * Math.sqrt((left + Math.abs(left)) / 2);
       const base = (own + layer * LAYER + row * ROW - CELL) & (SLICES - 1);
       if (base + 3 * CELL > SLICES) return MOST_CHECKS + 1;
@@ -111,18 +114,19 @@ function traceRuns(grid: Grid, slot: number, range: number): number {
 }
 
 /** Finds every neighbour in `runs`. */
-function searchRuns({ positions, neighbours }: Grid, slot: number, range: number): number {
+function searchRuns({ positions, neighbours, runs }: Grid, slot: number, range: number): number {
   const x = positions[slot * 3];
   const y = positions[slot * 3 + 1];
   const z = positions[slot * 3 + 2];
   const squaredRange = range * range;
   let found = 0;
-  for (let run = 0; run < runs.length; run += 2) {
+  for (let run = 0; run < RUN_BOUNDS; run += 2) {
     for (let other = runs[run], end = runs[run + 1]; other < end; other++) {
       const at = Math.imul(other, 3);
-      const dx = positions[at] - x;
-      const dy = positions[(at + 1) | 0] - y;
+      // `| 0` spares the checks for overflow.
       const dz = positions[(at + 2) | 0] - z;
+      const dy = positions[(at + 1) | 0] - y;
+      const dx = positions[at] - x;
       // Always writing, and only sometimes counting, avoids a branch that cannot be predicted.
       neighbours[found] = other;
       found = (found + (+(dx * dx + dy * dy + dz * dz < squaredRange) & +(other !== slot))) | 0;
@@ -134,9 +138,8 @@ function searchRuns({ positions, neighbours }: Grid, slot: number, range: number
 /** Keeps as many as may be heeded, at even steps through the list. */
 function thin(neighbours: Int32Array, found: number, offset: number): number {
   const step = found / MOST_NEIGHBOURS;
-  const start = (offset * found) | 0;
   for (let kept = 0; kept < MOST_NEIGHBOURS; kept++) {
-    neighbours[kept] = neighbours[(kept * step + start / MOST_NEIGHBOURS) | 0];
+    neighbours[kept] = neighbours[((kept + offset) * step) | 0];
   }
   return MOST_NEIGHBOURS;
 }

@@ -1,7 +1,7 @@
 import type { FlockMotor } from '../../components/archetype';
 import { lerp } from '../../src/math/scalar';
 import { type Vec3, vec3 } from '../../src/math/vector';
-import { createGrid, fillGrid, findNeighbours, type Grid, MOST_NEIGHBOURS } from '../../src/space/grid';
+import { createGrid, fillGrid, type Grid, MOST_NEIGHBOURS } from '../../src/space/grid';
 
 /** The share of the way from a motor's spacing to its range at which a neighbour becomes too far. */
 export const TOO_FAR = 0.65;
@@ -20,12 +20,8 @@ export interface Crowd {
   readonly panics: Float32Array;
 }
 
-/** What one flocker makes of its neighbours. */
-export interface Reaction {
-  steering: Vec3;
-  /** The greatest panic among them. */
-  alarm: number;
-}
+/** The slots of the neighbours that are at a good distance. */
+const companions = new Int32Array(MOST_NEIGHBOURS);
 
 export function createCrowd(capacity: number): Crowd {
   return {
@@ -52,33 +48,20 @@ export function gatherCrowd(
   }
 }
 
-/** The three rules: away from neighbours that are too close, toward those too far, and along with the rest. */
-export function heedNeighbours(
-  out: Reaction,
-  crowd: Crowd,
-  slot: number,
-  motor: FlockMotor,
-  tick: number,
-): void {
-  const { grid, velocities, panics } = crowd;
+/** Sets a steering away from neighbours that are too close and toward those too far. The rest are listed as companions, and counted. */
+function keepDistance(steering: Vec3, grid: Grid, slot: number, count: number, motor: FlockMotor): number {
   const { positions, neighbours } = grid;
   const { spacing, range } = motor;
-  const count = findNeighbours(grid, slot, range, tick);
   const tooFar = lerp(spacing, range, TOO_FAR);
-  const pull = (COHESION * (1 - (CONTENTMENT * count) / MOST_NEIGHBOURS)) / (range * Math.max(count, 1));
-  const own = slot * 3;
-  const ownX = positions[own];
-  const ownY = positions[own + 1];
-  const ownZ = positions[own + 2];
-
+  const pull = (COHESION * (1 - (CONTENTMENT * count) / MOST_NEIGHBOURS)) / (range * count);
+  const ownX = positions[slot * 3];
+  const ownY = positions[slot * 3 + 1];
+  const ownZ = positions[slot * 3 + 2];
+  const listed = companions;
   let x = 0;
   let y = 0;
   let z = 0;
-  let alongX = 0;
-  let alongY = 0;
-  let alongZ = 0;
-  let companions = 0;
-  let alarm = 0;
+  let companionCount = 0;
   for (let index = 0; index < count; index++) {
     const other = neighbours[index];
     const at = Math.imul(other, 3);
@@ -86,30 +69,54 @@ export function heedNeighbours(
     const dy = positions[(at + 1) | 0] - ownY;
     const dz = positions[(at + 2) | 0] - ownZ;
     const squared = dx * dx + dy * dy + dz * dz;
-    if (panics[other] > alarm) alarm = panics[other];
-
-    // The two common rules are weighted by 0 or 1, which is quicker than choosing between them.
+    // The two common cases are weighted by 0 or 1, which is quicker than choosing between them.
     const isFar = +(squared > tooFar * tooFar);
-    let isCompanion = 1 - isFar;
     let toward = isFar * pull;
-    if (squared < spacing * spacing) {
-      isCompanion = 0;
-      if (squared > 0) toward = SEPARATION * (1 / spacing - 1 / Math.sqrt(squared));
-      else x += SEPARATION * Math.sign(slot - other);
-    }
+    if (squared >= spacing * spacing) {
+      listed[companionCount] = other;
+      companionCount = (companionCount + 1 - isFar) | 0;
+    } else if (squared > 0) toward = SEPARATION * (1 / spacing - 1 / Math.sqrt(squared));
+    else x += slot > other ? SEPARATION : -SEPARATION;
     x += dx * toward;
     y += dy * toward;
     z += dz * toward;
-    alongX += velocities[at] * isCompanion;
-    alongY += velocities[(at + 1) | 0] * isCompanion;
-    alongZ += velocities[(at + 2) | 0] * isCompanion;
-    companions += isCompanion;
   }
-  if (companions > 0) {
-    x += ALIGNMENT * (alongX / companions - velocities[own]);
-    y += ALIGNMENT * (alongY / companions - velocities[own + 1]);
-    z += ALIGNMENT * (alongZ / companions - velocities[own + 2]);
+  vec3.set(steering, x, y, z);
+  return companionCount;
+}
+
+/** Adds a steering toward the mean velocity of the companions. */
+function align(steering: Vec3, velocities: Float64Array, slot: number, count: number): void {
+  const listed = companions;
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  for (let index = 0; index < count; index++) {
+    const at = listed[index] * 3;
+    x += velocities[at];
+    y += velocities[at + 1];
+    z += velocities[at + 2];
   }
-  vec3.set(out.steering, x, y, z);
-  out.alarm = alarm;
+  steering[0] += ALIGNMENT * (x / count - velocities[slot * 3]);
+  steering[1] += ALIGNMENT * (y / count - velocities[slot * 3 + 1]);
+  steering[2] += ALIGNMENT * (z / count - velocities[slot * 3 + 2]);
+}
+
+/** Sets a flocker's steering by the three rules, from the `count` neighbours that the grid last found. */
+export function heedNeighbours(
+  steering: Vec3,
+  crowd: Crowd,
+  slot: number,
+  count: number,
+  motor: FlockMotor,
+): void {
+  const companionCount = keepDistance(steering, crowd.grid, slot, count, motor);
+  if (companionCount > 0) align(steering, crowd.velocities, slot, companionCount);
+}
+
+/** The greatest panic among the `count` neighbours that the grid last found. */
+export function alarmAmong({ grid, panics }: Crowd, count: number): number {
+  let alarm = 0;
+  for (let index = 0; index < count; index++) alarm = Math.max(alarm, panics[grid.neighbours[index]]);
+  return alarm;
 }
