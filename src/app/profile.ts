@@ -7,14 +7,14 @@ const VERSION = 1;
 const VersionSchema = v.object({ version: v.number() });
 const ProfileSchema = v.looseObject({
   version: v.literal(VERSION),
-  /** By game, mode and difficulty, joined with slashes. */
+  /** By game, mode and difficulty (or number of ducks), joined with slashes. */
   bestScores: v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))),
   /** By game, where the player has chosen. */
   invertedMouse: v.optional(v.record(v.string(), v.boolean())),
 });
 type Profile = v.InferOutput<typeof ProfileSchema>;
 
-type Contest = Pick<Setup, 'game' | 'mode' | 'difficulty'>;
+type Contest = Pick<Setup, 'game' | 'mode' | 'ducks' | 'difficulty'>;
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
 export interface PlayerProfile {
@@ -47,7 +47,8 @@ function load(store: Store): Profile | undefined {
 export function openProfile(openStore: () => Store): PlayerProfile {
   const scores = new Map<string, number>();
   let invertedMouse: Profile['invertedMouse'];
-  const nameOf = ({ game, mode, difficulty }: Contest) => [game, mode, difficulty].filter(Boolean).join('/');
+  const nameOf = ({ game, mode, ducks, difficulty }: Contest) =>
+    [game, mode, ducks ?? difficulty].filter(Boolean).join('/');
   const keepBest = (name: string, score: number) => scores.set(name, Math.max(score, scores.get(name) ?? 0));
 
   /** Reads afresh each time, so that two open tabs lose nothing of each other's. */

@@ -114,7 +114,7 @@ export function buildTitle(
       if (slider) slider.label.hidden = !isCrowdMode(id);
     }
   }
-  screen.addEventListener('change', showScores);
+  screen.addEventListener('input', showScores);
 
   return {
     choicesFor,

@@ -58,7 +58,7 @@ function play(arena: Arena, run: Run, commands: Iterable<Command>): Report {
     noteEscapes(escaped, world, arena);
   }
   return {
-    game: setup.game,
+    game: arena.game.id,
     seed: setup.seed,
     outcome: world.outcome,
     ticks: world.tick,

@@ -60,6 +60,12 @@ export function forwardOf(out: Vec3, facing: ReadonlyQuat): Vec3 {
   return vec3.transformQuat(out, FORWARD, facing);
 }
 
+/** The way that a body faces over the ground, whatever its tilt. */
+export function levelForwardOf(out: Vec3, facing: ReadonlyQuat): Vec3 {
+  forwardOf(out, facing)[1] = 0;
+  return vec3.normalize(out, out);
+}
+
 /** A direction in the world, as seen from a body's own axes. */
 export function toLocal(out: Vec3, direction: ReadonlyVec3, facing: ReadonlyQuat): Vec3 {
   return vec3.transformQuat(out, direction, quat.conjugate(step, facing));

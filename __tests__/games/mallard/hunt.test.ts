@@ -142,6 +142,12 @@ describe('the dog', () => {
     expect(only('scored', events)).toMatchObject([{ entity: dogIn(world), points: FETCH_POINTS }]);
   });
 
+  test('fetches every duck in turn, even those that came to rest long before', () => {
+    const world = emptySky();
+    for (const x of [-6, 0, 6]) putAhead(world, fallenDrake, [x, -38, 22]);
+    expect(only('fetched', play(world, ticksIn(19)))).toHaveLength(3);
+  });
+
   test('laughs at a long burst that hits nothing, and not at one that does', () => {
     const world = emptySky();
     expect(only('laughed', play(world, LAUGHABLE_TICKS - 9, { buttons: FIRE_BUTTON }))).toEqual([]);

@@ -74,12 +74,14 @@ describe('weapons', () => {
   });
 
   test('the Gatling gun never runs out', () => {
-    expect(only('beamed', play(emptySky(), 1800, FIRE))).toHaveLength(1800 / gatling.reloadTicks);
+    expect(only('beamed', play(emptySky(), 1800, FIRE))).toHaveLength(
+      (1800 / gatling.reloadTicks) * gatling.scatter.count,
+    );
   });
 
   test('a bullet stops in the first duck', () => {
     const world = emptySky();
-    const [, near] = [6, 3].map((z) => putAhead(world, decoy, [0, 0, z]));
+    const [, near] = [4, 2].map((z) => putAhead(world, decoy, [0, 0, z]));
     expect(only('killed', play(world, 1, FIRE))).toMatchObject([{ entity: near }]);
   });
 
@@ -118,10 +120,13 @@ describe('weapons', () => {
     expect(killed[0].tick).toBeGreaterThan(15);
   });
 
-  test('gunfire frightens the ducks near it', () => {
+  test.each([
+    ['the gun', [8, 0, 0]],
+    ['a bullet that whistles past', [2.5, 0, 45]],
+  ])('ducks take fright at %s', (_, offset) => {
     const panicAfter = (command) => {
       const world = emptySky();
-      const duck = putAhead(world, drake, [8, 0, 0], [0, 0, 11]);
+      const duck = putAhead(world, drake, offset, [0, 0, 11]);
       play(world, 10, command);
       return world.components.Flocker.panic[duck];
     };

@@ -32,7 +32,7 @@ export const gatling = {
   shots: [bullet, cannonball],
   shotSpeed: Infinity,
   reloadTicks: 3,
-  scatter: { count: 1, angle: 0.7 * DEGREE, range: 260 },
+  scatter: { count: 6, angle: 1.3 * DEGREE, range: 260 },
   stops: true,
 } satisfies Weapon;
 

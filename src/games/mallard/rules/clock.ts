@@ -50,6 +50,8 @@ export function beginRound(world: HuntWorld, round: number): void {
   state.phase = 'hunting';
   state.phaseEndsTick = world.tick + ticksIn(seconds);
   state.tally = { bag: 0, shots: 0, hits: 0, bestStreak: 0, bonus: 0 };
+  state.wastedTicks = 0;
+  state.dog.carrying = '';
   releaseDucks(world, ducks);
   cue(world, 'roundBegan', world.player);
 }

@@ -1,6 +1,6 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
 import { award } from '../../../../systems/scoring';
-import { blendRotations, forwardOf, lookAlong, rotation } from '../../../math/rotation';
+import { blendRotations, levelForwardOf, lookAlong, rotation } from '../../../math/rotation';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../../../math/vector';
 import { archetypeOf, cue, referenceTo, resolve, subject } from '../../../sim/entities';
 import { doom } from '../../../sim/spawn';
@@ -11,7 +11,9 @@ import type { HuntWorld } from '../state';
 import { fallenIn } from './ducks';
 
 export const FETCH_POINTS = 100;
-export const LAUGH_TICKS = ticksIn(2.2);
+/** Units from the ground to the dog's middle. It is more than its radius, so that slopes do not snag it. */
+export const DOG_HEIGHT = 1.3 * dog.radius;
+const LAUGH_TICKS = ticksIn(2.2);
 /** Units a second, and the share of the way that its velocity and facing ease each tick. */
 const SPEED = { running: 16, swimming: 9 };
 const EASING = 0.12;
@@ -32,7 +34,7 @@ export function dogIn(world: HuntWorld): Entity {
 
 /** Where the middle of the dog is when it stands at a place: on the ground, or afloat. */
 export function footing({ level }: HuntWorld, x: number, z: number): number {
-  return Math.max(level.land.heightAt(x, z) + 1.3 * dog.radius, level.land.waterLevel + 0.2);
+  return Math.max(level.land.heightAt(x, z) + DOG_HEIGHT, level.land.waterLevel + 0.2);
 }
 
 export function laugh(world: HuntWorld): void {
@@ -59,8 +61,7 @@ function nearestLanded(world: HuntWorld, from: ReadonlyVec3): Entity {
 
 /** A little ahead of the hunter and to the left, where it can be seen and is clear of the gun. */
 function heelPoint(out: Vec3, { components: { Pose }, player }: HuntWorld): Vec3 {
-  forwardOf(out, Pose.rotation[player]);
-  const [x, , z] = vec3.normalize(out, vec3.set(out, out[0], 0, out[2]));
+  const [x, , z] = levelForwardOf(out, Pose.rotation[player]);
   return vec3.scaleAndAdd(out, Pose.position[player], vec3.set(out, x + z / 2, 0, z - x / 2), HEEL);
 }
 

@@ -30,7 +30,7 @@ export function ducksIn(world: HuntWorld): Uint32Array {
 }
 
 export function fallenIn(world: HuntWorld): Uint32Array {
-  return select(world, [world.components.Spin]);
+  return select(world, [world.components.Ballistic]);
 }
 
 /** Sends up ducks in one cloud, all flying the same way. */

@@ -1,4 +1,4 @@
-import { forwardOf, lookAlong } from '../../../math/rotation';
+import { forwardOf, levelForwardOf, lookAlong } from '../../../math/rotation';
 import { clamp } from '../../../math/scalar';
 import { limitLength, vec3, vector } from '../../../math/vector';
 import { FULL_THRUST } from '../../../sim/command';
@@ -17,8 +17,7 @@ const before = vector();
 /** The keys move the hunter over the ground and straight up or down, wherever the gun points. */
 export function moveLevel({ components: { Intent, Pose }, player, command }: HuntWorld): void {
   const { surge, sway, heave } = command;
-  forwardOf(aim, Pose.rotation[player]);
-  const [x, , z] = vec3.normalize(aim, vec3.set(aim, aim[0], 0, aim[2]));
+  const [x, , z] = levelForwardOf(aim, Pose.rotation[player]);
   const thrust = vec3.set(Intent.thrust[player], x * surge - z * sway, heave, z * surge + x * sway);
   limitLength(thrust, vec3.scale(thrust, thrust, 1 / FULL_THRUST), 1);
 }

@@ -2,6 +2,7 @@ import { weaponOf } from '../../../../systems/arsenal';
 import { award } from '../../../../systems/scoring';
 import { vec3 } from '../../../math/vector';
 import { ticksIn } from '../../../sim/time';
+import { flak } from '../archetypes';
 import type { HuntWorld, Tally } from '../state';
 import { laugh } from './dog';
 
@@ -33,9 +34,13 @@ export function scoreDucks(world: HuntWorld): void {
   const { Pose, Motion } = world.components;
   if (state.phase !== 'hunting') return;
   if (world.tick >= state.streakEndsTick) state.streak = 0;
-  if (events.some(({ type }) => type === 'beamed' || type === 'fired')) {
+  for (const event of events) {
+    // A shell counts when it bursts, since until then it has not missed.
+    const burst = event.type === 'cue' && event.cue === 'burst';
+    if (event.type !== 'beamed' && !burst) continue;
     tally.shots += 1;
-    state.wastedTicks += weaponOf(world, player)?.reloadTicks ?? 0;
+    state.wastedTicks += (burst ? flak : weaponOf(world, player))?.reloadTicks ?? 0;
+    break;
   }
 
   const kills = events.filter(({ type }) => type === 'killed');

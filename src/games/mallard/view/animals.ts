@@ -6,9 +6,9 @@ import type { Eye } from '../../../view/eye';
 import type { Painter } from '../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
 import type { Frame } from '../../../view/presentation';
-import { dog, drake, fallenDrake } from '../archetypes';
+import { drake, fallenDrake } from '../archetypes';
 import { surfaceAt } from '../marsh';
-import { dogIn } from '../rules/dog';
+import { DOG_HEIGHT, dogIn } from '../rules/dog';
 import { ducksIn, fallenIn } from '../rules/ducks';
 import type { HuntWorld } from '../state';
 import { type DOG_MODELS, drawDog } from './dog';
@@ -69,7 +69,7 @@ export function createAnimals(
       pose.position[1] = Math.max(pose.position[1], ground + (1 - pose.laugh) * POP_UP.down);
       turn(pose.facing, eye.facing, Math.PI - 0.3, 0, 0);
     } else {
-      positionNow(pose.position, world, body, frame)[1] -= 1.3 * dog.radius;
+      positionNow(pose.position, world, body, frame)[1] -= DOG_HEIGHT;
       rotationNow(pose.facing, world, body, frame);
     }
     drawDog(models, pose, mouth);

@@ -13,7 +13,7 @@ import type { Model } from './looks';
 
 const MOST_CELLS = 800;
 /** Blood cells for each cell of the level within reach, so that a narrow vessel is no more crowded than a wide one. */
-const CROWDING = 14;
+const CROWDING = 9;
 /** Units along the vessel from the eye. */
 const REACH = 105;
 const PLATELET_EVERY = 9;

@@ -8,9 +8,9 @@ import { surge } from '../rules/heartbeat';
 
 const LEAFLETS = 3;
 /** Radians. */
-const WIDEST = 1.3;
+const WIDEST = 1;
 /** The rims reach into the wall, so that no gap shows when it swells. */
-const OVERSIZE = 1.18;
+const OVERSIZE = 1.06;
 /** In the valve's radii: it is held open for whatever comes between these. */
 const HELD_OPEN = [1.6, 3] as const;
 
