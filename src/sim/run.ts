@@ -32,6 +32,8 @@ export function startRun<Built, Of extends World>(
 ): Run<Of> {
   const stage = stageOf(game, setup);
   const world = stage.populate(built, setup);
+  /** Older commands are kept as text, which takes far less memory. */
+  const packed: string[] = [];
   const commands: Recording['commands'] = [];
   const checks: Recording['checks'] = [];
   const check = () => ({ tick: world.tick, hash: hashWorld(world) });
@@ -40,12 +42,18 @@ export function startRun<Built, Of extends World>(
     setup,
     world,
     step(command) {
-      if (world.tick % TICKS_BETWEEN_CHECKS === 0) checks.push(check());
+      if (world.tick % TICKS_BETWEEN_CHECKS === 0) {
+        checks.push(check());
+        packed.push(JSON.stringify(commands.splice(0)));
+      }
       appendCommand(commands, command);
       world.command = command;
       stage.tick(world);
     },
-    record: (build) => writeRecording({ build, setup, commands, checks: [...checks, check()] }),
+    record(build) {
+      const all = [...packed.flatMap((text) => JSON.parse(text)), ...commands];
+      return writeRecording({ build, setup, commands: all, checks: [...checks, check()] });
+    },
   };
 }
 
