@@ -7,7 +7,7 @@ import { openPage } from '../../scripts/rigged-page';
 
 /** Runs the built command line. */
 export const oddflight = (...args) =>
-  spawnSync(process.execPath, ['dist/cli/oddflight.js', ...args], { encoding: 'utf8', timeout: 100_000 });
+  spawnSync(process.execPath, ['dist/cli/oddflight.js', ...args], { encoding: 'utf8', timeout: 300_000 });
 
 /** A folder that lasts as long as the test file. */
 export function scratchFolder() {

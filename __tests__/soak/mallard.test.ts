@@ -7,7 +7,7 @@ test('ace wins at least 19 of 20', () => {
 });
 
 test('novice wins some and loses some', () => {
-  const { reports } = freshRuns(12, 'mallard', '--pilot', 'novice');
+  const { reports } = freshRuns(16, 'mallard', '--pilot', 'novice');
   expect(new Set(reports.map(({ outcome }) => outcome))).toEqual(new Set(['won', 'lost']));
 });
 

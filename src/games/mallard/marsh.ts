@@ -1,10 +1,13 @@
 import type { Terrain } from '../../formats/terrain/schema';
+import { lerp } from '../../math/scalar';
 import { type HeightField, heightField } from '../../space/height-field';
 import type { Marsh } from './state';
 
 /** Units from the middle, and above the water. */
-const FLOCK_RADIUS = 110;
-const FLOCK_CEILING = 55;
+const FLOCK_RADIUS = [55, 110] as const;
+const FLOCK_CEILING = [30, 55] as const;
+/** Fewer ducks than this keep to a smaller sky, where they are near enough to see. */
+const FILLS_THE_SKY = 6000;
 
 /** A retry must not wait for the ground to be indexed again. */
 const fields = new WeakMap<Terrain, HeightField>();
@@ -18,8 +21,8 @@ export function groundOf(terrain: Terrain): Pick<Marsh, 'space' | 'land'> {
     land: {
       heightAt: space.heightAt,
       waterLevel,
-      flockRadius: FLOCK_RADIUS,
-      ceiling: waterLevel + FLOCK_CEILING,
+      flockRadius: FLOCK_RADIUS[1],
+      ceiling: waterLevel + FLOCK_CEILING[1],
     },
   };
 }
@@ -27,4 +30,10 @@ export function groundOf(terrain: Terrain): Pick<Marsh, 'space' | 'land'> {
 /** The height of the ground, or of the water where that is higher. */
 export function surfaceAt({ land }: Marsh, x: number, z: number): number {
   return Math.max(land.heightAt(x, z), land.waterLevel);
+}
+
+export function fitSkyTo({ land }: Marsh, ducks: number): void {
+  const share = Math.sqrt(Math.min(1, ducks / FILLS_THE_SKY));
+  land.flockRadius = lerp(FLOCK_RADIUS[0], FLOCK_RADIUS[1], share);
+  land.ceiling = land.waterLevel + lerp(FLOCK_CEILING[0], FLOCK_CEILING[1], share);
 }

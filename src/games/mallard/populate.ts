@@ -7,7 +7,7 @@ import { spawn } from '../../sim/spawn';
 import { createWorld } from '../../sim/world';
 import { dog, hunter } from './archetypes';
 import { rayHitsDuck } from './duck-shape';
-import { groundOf } from './marsh';
+import { fitSkyTo, groundOf } from './marsh';
 import { CROWD, GREED, ROUNDS } from './rounds';
 import { beginRound, travelTo } from './rules/clock';
 import { releaseDucks, SPARE_ENTITIES } from './rules/ducks';
@@ -48,7 +48,9 @@ export function populate(
   world.player = spawn(world, hunter, { at: ORIGIN });
   state.dog.body = referenceTo(world, spawn(world, dog, { at: ORIGIN }));
   travelTo(world, state.landscape);
-  if (free) releaseDucks(world, ducks);
-  else beginRound(world, 0);
+  if (free) {
+    fitSkyTo(level, ducks);
+    releaseDucks(world, ducks);
+  } else beginRound(world, 0);
   return world;
 }

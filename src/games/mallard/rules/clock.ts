@@ -6,7 +6,7 @@ import { select } from '../../../sim/select';
 import { doom, place } from '../../../sim/spawn';
 import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
 import { hunter } from '../archetypes';
-import { groundOf, surfaceAt } from '../marsh';
+import { fitSkyTo, groundOf, surfaceAt } from '../marsh';
 import { ROUNDS } from '../rounds';
 import type { HuntWorld } from '../state';
 import { dogIn, footing, laugh } from './dog';
@@ -17,7 +17,7 @@ export const SUMMARY_TICKS = ticksIn(5);
 /** For each round cleared: at perfect accuracy, and for each second left. Both grow with the round. */
 export const BONUS = { accuracy: 2000, eachSecond: 200 };
 /** The hunter starts out looking this far up, as a slope. */
-const FIRST_GAZE = 0.25;
+const FIRST_GAZE = 0.17;
 
 export function quotaOf({ state }: HuntWorld): number {
   return Math.round(ROUNDS[state.round].quota * state.greed);
@@ -52,6 +52,7 @@ export function beginRound(world: HuntWorld, round: number): void {
   state.tally = { bag: 0, shots: 0, hits: 0, bestStreak: 0, bonus: 0 };
   state.wastedTicks = 0;
   state.dog.carrying = '';
+  fitSkyTo(world.level, ducks);
   releaseDucks(world, ducks);
   cue(world, 'roundBegan', world.player);
 }

@@ -15,11 +15,11 @@ export const FETCH_POINTS = 100;
 export const DOG_HEIGHT = 1.3 * dog.radius;
 const LAUGH_TICKS = ticksIn(2.2);
 /** Units a second, and the share of the way that its velocity and facing ease each tick. */
-const SPEED = { running: 16, swimming: 9 };
+const SPEED = { running: 20, swimming: 14 };
 const EASING = 0.12;
 /** Units: its reach, how far ahead of the hunter it waits, and within which it frightens ducks. */
 const REACH = 1.6;
-const HEEL = 11;
+const HEEL = 16;
 const FRIGHT_RADIUS = 16;
 /** A fallen duck is worth running for once it is within this many units of the surface. */
 const LANDED = 1.5;

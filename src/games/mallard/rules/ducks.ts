@@ -1,6 +1,7 @@
 import type { Entity } from '../../../../components/identity';
 import { between, chance, pointInBall, randomDirection } from '../../../math/random';
 import { lookAlong, rotation } from '../../../math/rotation';
+import { lerp } from '../../../math/scalar';
 import { cos, sin, TAU } from '../../../math/trig';
 import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
 import { select } from '../../../sim/select';
@@ -56,7 +57,7 @@ export function releaseDucks(world: HuntWorld, count: number, [nearest, farthest
   for (let left = count; left > 0; left -= size) {
     const angle = between(random, 0, TAU);
     const distance = level.land.flockRadius * between(random, nearest, farthest);
-    const height = level.land.waterLevel + between(random, 16, 34);
+    const height = lerp(level.land.waterLevel, level.land.ceiling, between(random, 0.3, 0.62));
     releaseFlock(world, Math.min(left, size), vector(distance * cos(angle), height, distance * sin(angle)));
   }
 }

@@ -15,7 +15,7 @@ import { type DOG_MODELS, drawDog } from './dog';
 import type { DuckPainter } from './ducks';
 
 /** Where the laughing dog stands in the hunter's view, from the eye: when down, and when risen. */
-const POP_UP = { left: 1.5, ahead: 4.6, down: -6.5, risen: -2.5 };
+const POP_UP = { left: 2, ahead: 4.6, down: -6.5, risen: -2.2 };
 
 /** Draws the flock, the fallen and the dog. */
 export function createAnimals(
@@ -60,7 +60,7 @@ export function createAnimals(
     if (firstPerson && pose.laugh > 0.02) {
       vec3.set(
         point,
-        POP_UP.left * Math.min(1, innerWidth / innerHeight),
+        POP_UP.left * Math.min(1, (0.6 * innerWidth) / innerHeight),
         lerp(POP_UP.down, POP_UP.risen, pose.laugh),
         POP_UP.ahead,
       );

@@ -24,7 +24,7 @@ const SPLASH: Effect = [
 const BURST: Effect = [
   { shape: 'glow', count: 1, seconds: 0.3, size: [0.8, 1.5], brightness: 3, lightReach: 4 },
   { shape: 'ring', count: 1, seconds: 0.45, size: [0.2, 1.1], brightness: 1 },
-  { shape: 'puff', count: 12, seconds: 1.8, size: [0.2, 0.55], speed: 1.6, brightness: 0.9, coolsTo: SMOKE },
+  { shape: 'puff', count: 22, seconds: 2.4, size: [0.2, 0.55], speed: 1.6, brightness: 0.12, coolsTo: SMOKE },
   { shape: 'glow', count: 24, seconds: 0.6, size: [0.06, 0.02], speed: 7, brightness: 3, streak: 0.03 },
 ];
 const RISING: ReadonlyVec3 = [0, 4, 0];
@@ -33,7 +33,7 @@ const RISING: ReadonlyVec3 = [0, 4, 0];
 const TRACER = { speed: 170, length: 6, width: 0.014 };
 /** Of a blast of many pellets, one in this many is shown. */
 const PELLETS_A_TRACER = 8;
-const FEATHERS = { each: 5, most: 400, seconds: 3, size: 0.22, drift: [0.6, -1.4, 0] };
+const FEATHERS = { each: 5, most: 400, seconds: 3, size: 0.32, drift: [0.6, -1.4, 0] };
 
 /** A tracer's tail lingers by the muzzle at first. Seen from behind, it would otherwise be only a dot. */
 const tailOf = (flown: number) => (flown * flown) / (flown + 150);

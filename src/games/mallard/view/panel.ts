@@ -17,6 +17,7 @@ import type { View } from './viewpoint';
 /** Seconds left at which the clock becomes a warning. */
 export const HURRY_SECONDS = 8;
 const INVERSION_HINT_TICKS = ticksIn(8);
+const HINT_SECONDS = 16;
 const ANNOUNCING_SECONDS = 3;
 
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
@@ -44,11 +45,13 @@ function roundReadouts(world: HuntWorld): Readout[] {
 }
 
 function bannerFor(world: HuntWorld, lagging: boolean): string {
-  const { freeFlock, round, phase } = world.state;
+  const { freeFlock, round, phase, tally } = world.state;
   if (lagging)
     return `This machine cannot keep up with ${ducksIn(world).length} ducks, so the game is running slow`;
   if (freeFlock > 0) return '';
   if (phase === 'summary') return `Round ${round + 1} cleared`;
+  if (secondsLeft(world) <= HURRY_SECONDS)
+    return `${secondsLeft(world)} s left, ${quotaOf(world) - tally.bag} to go`;
   const { ducks, seconds } = ROUNDS[round];
   const justBegun = seconds - secondsLeft(world) < ANNOUNCING_SECONDS && secondsLeft(world) <= seconds;
   return justBegun ? `Round ${round + 1}: ${ducks.toLocaleString('en')} ducks. Bag ${quotaOf(world)}!` : '';
@@ -57,17 +60,23 @@ function bannerFor(world: HuntWorld, lagging: boolean): string {
 function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): string {
   if (!controls) return '';
   if (controls.inverted && world.tick < INVERSION_HINT_TICKS) {
-    return `Mouse Y is inverted: ${key('mouseNormal')} makes it normal, ${key('mouseInverted')} inverts it`;
+    return `Mouse Y is inverted. Press [${key('mouseNormal')}] for normal, [${key('mouseInverted')}] for inverted`;
   }
   if (view !== 'hunter') return `${key('view1')} goes back to the gun`;
   if (!controls.hasUsed('fire')) return 'Hold the mouse button to fire';
-  if (!controls.hasUsed('forward'))
-    return `${key('forward')} takes you closer, and ${key('rise')} up among them`;
+  const { round, freeFlock, phase } = world.state;
   const changed = (['weapon2', 'weapon3', 'nextWeapon', 'lastWeapon'] as const).some(controls.hasUsed);
-  const crowded = world.state.round > 1 || world.state.freeFlock > 0;
-  return crowded && !changed
-    ? `A flock this thick calls for flak: press ${key('weapon3')}, or turn the wheel`
-    : '';
+  // These two are offered again with each round, and do not nag in between.
+  const early =
+    freeFlock > 0
+      ? world.tick < ticksIn(2 * HINT_SECONDS)
+      : ROUNDS[round].seconds - secondsLeft(world) < HINT_SECONDS;
+  if (!early || phase !== 'hunting') return '';
+  if (!changed && (round > 1 || freeFlock > 0))
+    return `Thick flocks call for flak: press ${key('weapon3')}, and aim ahead of them`;
+  return controls.hasUsed('forward')
+    ? ''
+    : `${key('forward')} takes you closer, and ${key('rise')} up among them`;
 }
 
 export function panelModel(world: HuntWorld, view: View, { controls, lagging }: Partial<Frame>): HudModel {
