@@ -1,4 +1,5 @@
 import { game } from '../../../src/games/mallard/game';
+import { fitSkyTo } from '../../../src/games/mallard/marsh';
 import { populate } from '../../../src/games/mallard/populate';
 import { ducksIn } from '../../../src/games/mallard/rules/ducks';
 import { vec3, vector } from '../../../src/math/vector';
@@ -13,10 +14,11 @@ beforeAll(async () => landscapes.push(...(await stage.build())));
 export const newGame = (setup = {}) =>
   populate(landscapes, { game: game.id, stage: 0, seed: 1, mode: 'rounds', difficulty: 'normal', ...setup });
 
-/** The first round with an empty sky, and the hunter high over the middle of the marsh, facing +Z. */
+/** The first round with a wide, empty sky, and the hunter high over the middle of the marsh, facing +Z. */
 export function emptySky() {
   const world = newGame();
   for (const duck of [...ducksIn(world)]) despawn(world, duck);
+  fitSkyTo(world.level, 10_000);
   place(world, world.player, { at: [0, 40, -20] });
   return world;
 }
