@@ -1,0 +1,69 @@
+import { checked } from '../texture/checked-json';
+import { type MineFile, MineSchema, SIDES, type TextureName } from './schema';
+
+/** A side's number: six times its cube, plus its place in `SIDES`. */
+export type Side = number;
+export const NONE = -1;
+
+/** Which of a cube's corners each side has, anticlockwise as seen from inside the cube. */
+export const CORNERS_OF_SIDE = [
+  [0, 2, 6, 4],
+  [1, 5, 7, 3],
+  [0, 4, 5, 1],
+  [2, 3, 7, 6],
+  [0, 1, 3, 2],
+  [4, 6, 7, 5],
+] as const;
+
+/** A mine's file, and what follows from it. It is plain data, so that a worker can send it. */
+export interface Mine extends MineFile {
+  /** For each side, the side of another cube that has the same four corners, or `NONE`. */
+  joins: Int32Array;
+  /** For each side, the place in `walls` of what stands in it, or `NONE`. */
+  wallIn: Int32Array;
+}
+
+export const cubeOf = (side: Side): number => Math.floor(side / 6);
+
+export function sideNumber({ cube, side }: { cube: number; side: (typeof SIDES)[number] }): Side {
+  return 6 * cube + SIDES.indexOf(side);
+}
+
+/** Places in `mine.corners`. */
+export function cornersOf({ cubes }: MineFile, side: Side): number[] {
+  const { corners } = cubes[cubeOf(side)];
+  return CORNERS_OF_SIDE[side % 6].map((corner) => corners[corner]);
+}
+
+export function textureOf({ cubes }: MineFile, side: Side): TextureName {
+  const { texture } = cubes[cubeOf(side)];
+  return typeof texture === 'string' ? texture : texture[side % 6];
+}
+
+function joinSides(file: MineFile): Int32Array {
+  const joins = new Int32Array(6 * file.cubes.length).fill(NONE);
+  const waiting = new Map<string, Side>();
+  for (let side = 0; side < joins.length; side++) {
+    const name = String(cornersOf(file, side).sort((a, b) => a - b));
+    const other = waiting.get(name);
+    if (other === undefined) waiting.set(name, side);
+    else if (joins[other] === NONE) [joins[side], joins[other]] = [other, side];
+  }
+  return joins;
+}
+
+export function assembleMine(file: MineFile): Mine {
+  const joins = joinSides(file);
+  const wallIn = new Int32Array(joins.length).fill(NONE);
+  for (const [index, wall] of file.walls.entries()) {
+    const side = sideNumber(wall);
+    wallIn[side] = index;
+    if (joins[side] !== NONE) wallIn[joins[side]] = index;
+  }
+  return { ...file, joins, wallIn };
+}
+
+/** Checks the JSON of a `*.mine.json` file. An error names the file, the place in it and the cause. */
+export function parseMine(json: unknown, file: string): Mine {
+  return assembleMine(checked(MineSchema, json, file));
+}

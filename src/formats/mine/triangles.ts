@@ -1,0 +1,37 @@
+import { vec3, vector } from '../../math/vector';
+import type { TriangleMesh } from '../../space/space';
+import { cornersOf, type Mine, NONE, type Side } from './mine';
+
+const along = vector();
+const normal = vector();
+
+/**
+ * Which of a side's corners, 0 or 1, its diagonal starts from. Four corners need not lie in a plane:
+ * a solid side folds outward, and the two cubes at an opening fold it alike.
+ */
+export function foldOf(mine: Mine, side: Side): number {
+  const corners = cornersOf(mine, side);
+  if (mine.joins[side] !== NONE) return corners.indexOf(Math.min(...corners)) % 2;
+  const [a, b, c, d] = corners.map((corner) => mine.corners[corner]);
+  vec3.cross(normal, vec3.subtract(along, b, a), vec3.subtract(normal, c, a));
+  return vec3.dot(normal, vec3.subtract(along, d, a)) >= 0 ? 0 : 1;
+}
+
+/** The corners of a side's two triangles, facing into its cube. */
+export function trianglesOf(mine: Mine, side: Side): number[] {
+  const corners = cornersOf(mine, side);
+  const fold = foldOf(mine, side);
+  return [0, 1, 2, 0, 2, 3].map((step) => corners[(fold + step) % 4]);
+}
+
+export function solidSides({ joins }: Mine): Side[] {
+  return [...joins.keys()].filter((side) => joins[side] === NONE);
+}
+
+/** Triangles `2n` and `2n + 1` of the mesh are those of `sides[n]`. */
+export function meshOf(mine: Mine, sides: readonly Side[]): TriangleMesh {
+  return {
+    positions: Float32Array.from(mine.corners.flat()),
+    indices: Uint32Array.from(sides.flatMap((side) => trianglesOf(mine, side))),
+  };
+}
