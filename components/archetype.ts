@@ -85,6 +85,8 @@ export interface Archetype {
   side: Side;
   /** Units. */
   radius: number;
+  /** Half its size along each of the world's axes, if other things meet it as a box. Walls still meet its sphere. */
+  box?: readonly [number, number, number];
   /** Things with mass push each other aside. */
   mass?: number;
   /** A thing that stops at a wall is used up. Without this, it stays where it was put. */
