@@ -3,7 +3,7 @@ import { renderSound } from '../../src/audio/render';
 import { contourOf, loudnessOf, meanOf, peakOf, rmsOf, secondsOf, slice, throughLaptop } from './measure';
 
 /** Tests what every game's sounds must do, and returns their samples. `beds` names the steady loops. */
-export function testSoundRules({ effects, music, beds, quietestFirst }) {
+export function testSoundRules({ effects, music, beds, quietestFirst, hasBossWarning = true }) {
   const recipes = { ...effects, ...music };
   const names = Object.keys(recipes);
   const sounds = Object.fromEntries(
@@ -37,11 +37,13 @@ export function testSoundRules({ effects, music, beds, quietestFirst }) {
     expect(Math.min(contour[0], contour.at(-1))).toBeGreaterThan(0.7 * rmsOf(sounds[name]));
   });
 
-  test("the boss's warning swells for a second and a half", () => {
-    const thirds = contourOf(sounds.bossWarn, 0.5).slice(0, 3);
-    expect(secondsOf(sounds.bossWarn)).toBeCloseTo(1.5, 1);
-    expect(thirds.toSorted((a, b) => a - b)).toEqual(thirds);
-  });
+  if (hasBossWarning) {
+    test("the boss's warning swells for a second and a half", () => {
+      const thirds = contourOf(sounds.bossWarn, 0.5).slice(0, 3);
+      expect(secondsOf(sounds.bossWarn)).toBeCloseTo(1.5, 1);
+      expect(thirds.toSorted((a, b) => a - b)).toEqual(thirds);
+    });
+  }
 
   test('the stems are equally long, and do not clip when all play', () => {
     expect(new Set(stems.map((name) => sounds[name].length)).size).toBe(1);
