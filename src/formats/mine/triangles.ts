@@ -1,6 +1,6 @@
-import { vec3, vector } from '../../math/vector';
+import { type Vec3, vec3, vector } from '../../math/vector';
 import type { TriangleMesh } from '../../space/space';
-import { cornersOf, type Mine, NONE, type Side } from './mine';
+import { CORNERS_OF_SIDE, cornersOf, cubeOf, type Mine, NONE, type Side } from './mine';
 
 const along = vector();
 const normal = vector();
@@ -22,6 +22,14 @@ export function trianglesOf(mine: Mine, side: Side): number[] {
   const corners = cornersOf(mine, side);
   const fold = foldOf(mine, side);
   return [0, 1, 2, 0, 2, 3].map((step) => corners[(fold + step) % 4]);
+}
+
+/** The mean of a side's four corners. */
+export function centreOfSide(out: Vec3, mine: Mine, side: Side): Vec3 {
+  const { corners } = mine.cubes[cubeOf(side)];
+  vec3.zero(out);
+  for (const corner of CORNERS_OF_SIDE[side % 6]) vec3.add(out, out, mine.corners[corners[corner]]);
+  return vec3.scale(out, out, 1 / 4);
 }
 
 export function solidSides({ joins }: Mine): Side[] {
