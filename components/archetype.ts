@@ -1,5 +1,8 @@
-/** Things harm only those of another side, and neutral things harm nobody. */
-export type Side = 'player' | 'enemy' | 'neutral';
+/** Things harm only those of another side. Allies count as the player's, and neutral things harm nobody. */
+export type Side = 'player' | 'ally' | 'enemy' | 'wild' | 'neutral';
+
+/** Amounts by name: of ammunition, keys, weapons found, things to craft with. */
+export type Supplies = Record<string, number>;
 
 export interface FlyMotor {
   kind: 'fly';
@@ -11,6 +14,8 @@ export interface FlyMotor {
   turnRate: number;
   /** The share of the level's current that carries it along. */
   drift: number;
+  /** Multiplies the player's top speed while they boost. */
+  boost?: number;
 }
 
 /** It stays where it is and swings about, always upright. */
@@ -54,8 +59,12 @@ export interface Weapon {
   shotSpeed: number;
   reloadTicks: number;
   mostInFlight?: number;
-  /** For rays: how many one pull fires, the radians by which each may stray, and the units that they reach. */
-  scatter?: { count: number; angle: number; range: number };
+  /** How many one pull fires, the radians by which each may stray, and the units that a ray reaches. */
+  scatter?: { count: number; angle: number; range?: number };
+  /** The supply without which it cannot be chosen. */
+  needs?: string;
+  /** What each pull uses up. */
+  cost?: Supplies;
   /** A ray stops in the first thing that it strikes. */
   stops?: boolean;
   /** Heat runs from 0 to 1. At 1 the weapon jams until it is quite cold. */
@@ -65,17 +74,27 @@ export interface Weapon {
 }
 
 /** How a thing fights. Ranges are in units, and haste is a multiple of its top speed. */
-export type Behaviour =
+export type Behaviour = {
+  /** It waits until it sees an opponent within this range. Without this, it always goes for the player. */
+  sight?: number;
+} & (
   | { kind: 'chaser'; haste: number }
   | { kind: 'evader'; haste: number; restTicks: number }
   | { kind: 'sniper'; range: number }
   | { kind: 'trapper'; range: number }
-  | { kind: 'swarmer'; range: number; waitTicks: number; haste: number };
+  | { kind: 'swarmer'; range: number; waitTicks: number; haste: number }
+  | { kind: 'drone'; range: number }
+  | { kind: 'flanker'; range: number; haste: number }
+  | { kind: 'escort'; range: number }
+  | { kind: 'commander'; range: number; everyTicks: number }
+);
 
 /** What the player gains from a pickup. */
 export interface Gift {
   lives?: number;
   power?: number;
+  health?: number;
+  supplies?: Supplies;
 }
 
 /** A kind of thing. Its optional fields decide which components it is given. */
@@ -98,6 +117,14 @@ export interface Archetype {
   weapon?: Weapon;
   /** What it can change to, after its first `weapon`. */
   otherWeapons?: readonly Weapon[];
+  /** What its second trigger can fire. */
+  missiles?: readonly Weapon[];
+  /** What it starts with, and the most that it can hold of anything that has a limit. */
+  stock?: { start: Supplies; most: Supplies };
+  /** As a shot, it bends toward an opponent within `cone` radians of its path, at so many radians a second. */
+  homing?: { cone: number; turnRate: number };
+  /** It bursts as it ends, or once an opponent is within `fuse` units, and harms every one within `radius`. */
+  blast?: { radius: number; damage: number; fuse?: number };
   /** The radius that holds its whole shape, if rays are to test that shape and not its sphere. */
   shapeReach?: number;
   behaviour?: Behaviour;

@@ -1,3 +1,6 @@
+import type { Supplies } from './archetype';
+import { dataColumn } from './columns';
+
 export function combatComponents(capacity: number) {
   return {
     Health: {
@@ -22,6 +25,11 @@ export function combatComponents(capacity: number) {
       heat: new Float64Array(capacity),
       jammed: new Uint8Array(capacity),
     },
+    /** A second trigger, for missiles. */
+    Launcher: { readyTick: new Uint32Array(capacity), choice: new Uint8Array(capacity) },
+    Stock: { supplies: dataColumn<Supplies>(capacity) },
+    Homing: {},
+    Explosive: {},
     Shot: {
       /** A reference to whoever fired it. */
       owner: new Float64Array(capacity),

@@ -3,15 +3,25 @@ import { dataColumn } from './columns';
 import type { Reference } from './identity';
 
 /** A job that takes time. Each ends by itself when it is done, or at `untilTick`. */
-export type Order = { untilTick: number } & (
+export type Order = {
+  untilTick: number;
+  /** The commander who gave it. It lapses if they die. */
+  from?: Reference;
+} & (
   | { type: 'goTo'; point: Vec3; firing: boolean }
   | { type: 'ram'; target: Reference; haste: number }
-  | { type: 'snipe'; target: Reference; range: number }
+  | { type: 'travel'; cell: number }
+  | { type: 'destroy'; target: Reference; range: number; weaves?: boolean }
+  | { type: 'getBehind'; target: Reference; range: number; haste: number }
+  | { type: 'guard'; target: Reference; range: number }
+  | { type: 'sleep' }
   | { type: 'dodge'; direction: Vec3; haste: number }
   | { type: 'gather'; point: Vec3 }
   | { type: 'poise'; point: Vec3; target: Reference }
   | { type: 'lurk'; point: Vec3; target: Reference; pounce: { ticks: number; haste: number } }
 );
+
+export type SquadCommand = 'guard' | 'flank' | 'regroup';
 
 export function mindComponents(capacity: number) {
   return {
@@ -20,7 +30,9 @@ export function mindComponents(capacity: number) {
       orders: dataColumn<Order[]>(capacity),
       /** Minds with the same number act together. */
       squad: new Uint32Array(capacity),
-      /** It has no reflexes before this tick. */
+      /** Whom it last chose to fight. */
+      opponent: new Float64Array(capacity),
+      /** It has no reflexes, and gives no command, before this tick. */
       alertTick: new Uint32Array(capacity),
     },
   };

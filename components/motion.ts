@@ -20,6 +20,7 @@ export function motionComponents(capacity: number) {
       /** Yaw, pitch and roll in radians. */
       turn: vectorColumn(capacity),
       firing: new Uint8Array(capacity),
+      launching: new Uint8Array(capacity),
     },
     Turret: {},
     Spin: {

@@ -1,15 +1,14 @@
 import type { Archetype, Weapon } from '../components/archetype';
 import { type Entity, NOBODY } from '../components/identity';
-import { pointInBall } from '../src/math/random';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
 import { archetypeOf, subject } from '../src/sim/entities';
 import { selectAwake } from '../src/sim/select';
 import type { World } from '../src/sim/world';
 import { createHit } from '../src/space/space';
 import { timeToReach } from '../src/space/spheres';
+import { ONE_TRUE_SHOT, stray } from './aiming';
 import { canHarm } from './contacts';
 
-const ONE_TRUE_RAY = { count: 1, angle: 0, range: Infinity };
 /** Units within which a ray with no range of its own looks for walls. */
 const FARTHEST_WALL = 10_000;
 /** A direction strayed by a slope of `s` leans by no more than this many times `s`. */
@@ -56,22 +55,17 @@ export function castBeams(
   shot: Archetype,
   aim: ReadonlyVec3,
 ): void {
-  const { count, angle, range } = weapon.scatter ?? ONE_TRUE_RAY;
+  const { count, angle, range = Infinity } = weapon.scatter ?? ONE_TRUE_SHOT;
   const origin = world.components.Pose.position[shooter];
   const candidates = opponentsInCone(world, origin, aim, angle, shot);
 
   function strike(target: Entity, distance: number): void {
     const from = vec3.scaleAndAdd(vector(), origin, direction, distance);
-    world.blows.push({ target, damage: shot.harm?.damage ?? 0, cause: shot.name, from });
+    world.blows.push({ target, damage: shot.harm?.damage ?? 0, cause: shot.name, from, by: shot.side });
   }
 
   for (let ray = 0; ray < count; ray++) {
-    vec3.copy(direction, aim);
-    if (angle > 0)
-      vec3.normalize(
-        direction,
-        vec3.scaleAndAdd(direction, aim, pointInBall(direction, world.random), angle),
-      );
+    stray(direction, world, aim, angle);
     const blocked = world.level.space.ray(origin, direction, Math.min(range, FARTHEST_WALL), hit);
     let length = blocked ? hit.distance : range;
     let first: Entity = NOBODY;

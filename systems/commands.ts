@@ -1,8 +1,16 @@
 import { NOBODY } from '../components/identity';
 import { rotation, turn } from '../src/math/rotation';
 import { limitLength, vec3 } from '../src/math/vector';
-import { ANGLE_STEP, FIRE_BUTTON, FIRST_CHEAT, FULL_THRUST, TOGGLE_CHEATS } from '../src/sim/command';
-import { subject } from '../src/sim/entities';
+import {
+  ANGLE_STEP,
+  BOOST_BUTTON,
+  FIRE_BUTTON,
+  FIRST_CHEAT,
+  FULL_THRUST,
+  MISSILE_BUTTON,
+  TOGGLE_CHEATS,
+} from '../src/sim/command';
+import { archetypeOf, subject } from '../src/sim/entities';
 import type { Cheat } from '../src/sim/game';
 import type { System, World } from '../src/sim/world';
 
@@ -19,7 +27,10 @@ export function obeyCommand(world: World): void {
   vec3.scale(thrust, vec3.set(thrust, -command.sway, command.heave, command.surge), 1 / FULL_THRUST);
   turn(facing, Pose.rotation[player], wanted[0], wanted[1], wanted[2]);
   vec3.transformQuat(thrust, limitLength(thrust, thrust, 1), facing);
+  const { motor } = archetypeOf(world, player);
+  if (command.buttons & BOOST_BUTTON && motor?.kind === 'fly') vec3.scale(thrust, thrust, motor.boost ?? 1);
   Intent.firing[player] = command.buttons & FIRE_BUTTON;
+  Intent.launching[player] = Math.sign(command.buttons & MISSILE_BUTTON);
 }
 
 /** Toggles cheat mode, and applies a game's cheats while it is on. */

@@ -1,4 +1,5 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
+import type { Side } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { copyOf } from '../src/math/vector';
 import { archetypeOf, subject } from '../src/sim/entities';
@@ -24,6 +25,7 @@ function strike(world: World, attacker: Entity, target: Entity): void {
     damage,
     snareTicks,
     cause: archetype.name,
+    by: archetype.side,
     from: copyOf(PreviousPose.position[attacker]),
   });
   if (everyTicks) Harmful.readyTick[attacker] = world.tick + everyTicks;
@@ -36,10 +38,10 @@ export function harmOnTouch(world: World): void {
 }
 
 /** Whatever has lives loses one, and sleeps until its game brings it back. */
-function die(world: World, entity: Entity, cause: string): void {
+function die(world: World, entity: Entity, cause: string, by: Side): void {
   const { Lives, Asleep } = world.components;
   if (!hasComponent(world, entity, Lives)) {
-    world.events.push({ type: 'killed', ...subject(world, entity), cause });
+    world.events.push({ type: 'killed', ...subject(world, entity), cause, by });
     doom(world, entity);
     return;
   }
@@ -60,13 +62,13 @@ export function revive(world: World, entity: Entity, safeTicks: number): void {
 }
 
 /** Deals a blow whatever the target's armour. */
-export function wound(world: World, { target, damage, cause, from, snareTicks }: Blow): void {
+export function wound(world: World, { target, damage, cause, from, snareTicks, by = 'player' }: Blow): void {
   const { Health, Flier } = world.components;
   const dealt = Math.min(damage, Health.left[target]);
   if (dealt <= 0) return;
   Health.left[target] -= dealt;
-  world.events.push({ type: 'hurt', ...subject(world, target), damage: dealt, cause, from });
-  if (Health.left[target] === 0) die(world, target, cause);
+  world.events.push({ type: 'hurt', ...subject(world, target), damage: dealt, cause, from, by });
+  if (Health.left[target] === 0) die(world, target, cause, by);
   else if (snareTicks) {
     Flier.snaredUntilTick[target] = world.tick + snareTicks;
     world.events.push({ type: 'snared', ...subject(world, target) });

@@ -49,7 +49,14 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
 
     const speed = -vec3.dot(velocity, hit.normal);
     if (atWall === 'stop' || atWall === 'bounce' || speed > BUMP_SPEED) {
-      world.events.push({ type: 'hitWall', ...subject(world, entity), normal: copyOf(hit.normal), speed });
+      const normal = copyOf(hit.normal);
+      world.events.push({
+        type: 'hitWall',
+        ...subject(world, entity),
+        normal,
+        speed,
+        triangle: hit.triangle,
+      });
     }
     if (atWall === 'stop') {
       doom(world, entity);

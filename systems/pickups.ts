@@ -5,20 +5,31 @@ import { archetypeOf, subject } from '../src/sim/entities';
 import { doom, spawn } from '../src/sim/spawn';
 import type { World } from '../src/sim/world';
 import { forEachTouch } from './contacts';
+import { stockUp } from './supplies';
 
 const MOST_LIVES = 99;
 
-export function receive(world: World, entity: Entity, { lives = 0, power = 0 }: Gift): void {
-  const { Lives, Gun } = world.components;
+/** Tells whether there was room for any of it. */
+export function receive(
+  world: World,
+  entity: Entity,
+  { lives = 0, power = 0, health = 0, supplies }: Gift,
+): boolean {
+  const { Lives, Gun, Health } = world.components;
   const mostPower = archetypeOf(world, entity).weapon?.shots.length ?? 1;
+  const total = () => Lives.left[entity] + Gun.power[entity] + Health.left[entity];
+  const before = total();
   Lives.left[entity] = Math.min(MOST_LIVES, Lives.left[entity] + lives);
   Gun.power[entity] = Math.min(mostPower, Gun.power[entity] + power);
+  Health.left[entity] = Math.min(Health.full[entity], Health.left[entity] + health);
+  return stockUp(world, entity, supplies) || total() > before;
 }
 
-function collect(world: World, pickup: Entity, collector: Entity): void {
-  const { gift } = archetypeOf(world, pickup);
+/** Gives the player a pickup. One that is of no use and worth no points is left for later. */
+export function collect(world: World, pickup: Entity, collector: Entity): void {
+  const { gift, points } = archetypeOf(world, pickup);
   if (!gift || collector !== world.player) return;
-  receive(world, collector, gift);
+  if (!receive(world, collector, gift) && !points) return;
   world.events.push({ type: 'collected', ...subject(world, pickup) });
   doom(world, pickup);
 }

@@ -1,9 +1,12 @@
 import type { System, World } from '../src/sim/world';
 import { plan } from './ai/behaviours';
+import { commandSquads } from './ai/commanding';
 import { followOrders } from './ai/orders';
 import { sleepWhenFar } from './ai/sleep';
 import { releaseSquads } from './ai/squads';
+import { homeIn } from './aiming';
 import { changeWeapon } from './arsenal';
+import { detonate } from './blasts';
 import { obeyCommand } from './commands';
 import { findContacts } from './contacts';
 import { harmOnTouch, landBlows } from './damage';
@@ -17,18 +20,18 @@ import { move, rememberPoses, tumble } from './movement';
 import { collectPickups, dropPickups } from './pickups';
 import { pushApart } from './pushing';
 import { scoreEvents } from './scoring';
-import { fireWeapons } from './weapons';
+import { fireWeapons, launchMissiles } from './weapons';
 
 /** A tick, from top to bottom. A game's own rules follow the shared systems of their phase. */
 const PHASES = {
   remember: [rememberPoses],
   commands: [obeyCommand, changeWeapon],
-  think: [sleepWhenFar, plan, releaseSquads, followOrders],
-  motors: [fly, swingTurrets, flock, fall],
-  weapons: [coolWeapons, fireWeapons],
+  think: [sleepWhenFar, plan, commandSquads, releaseSquads, followOrders],
+  motors: [fly, swingTurrets, flock, fall, homeIn],
+  weapons: [coolWeapons, fireWeapons, launchMissiles],
   move: [move, tumble],
   contacts: [findContacts, pushApart],
-  touch: [harmOnTouch, collectPickups],
+  touch: [harmOnTouch, detonate, collectPickups],
   damage: [landBlows, expire],
   score: [scoreEvents, dropPickups],
   rules: [],

@@ -6,10 +6,11 @@ export function award(world: World, { entity, serial, archetype, at }: Subject, 
   world.events.push({ type: 'scored', entity, serial, archetype, at, points });
 }
 
-/** Awards the points for whatever was killed or collected. */
+/** Awards the points for whatever the player killed or collected. */
 export function scoreEvents(world: World): void {
   for (const event of world.events) {
     const { points } = event.archetype;
-    if (points && (event.type === 'killed' || event.type === 'collected')) award(world, event, points);
+    const earned = event.type === 'collected' || (event.type === 'killed' && event.by === 'player');
+    if (points && earned) award(world, event, points);
   }
 }

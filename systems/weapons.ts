@@ -1,23 +1,20 @@
 import { addComponent } from 'bitecs';
 import type { Archetype, Weapon } from '../components/archetype';
 import type { Entity } from '../components/identity';
-import { forwardOf, lookAlong, rotation } from '../src/math/rotation';
-import { atan2, cos } from '../src/math/trig';
-import { directionTo, type ReadonlyVec3, type Vec3, vec3, vector } from '../src/math/vector';
-import { archetypeOf, areOpposed, referenceTo, subject } from '../src/sim/entities';
+import { lookAlong, rotation } from '../src/math/rotation';
+import { type ReadonlyVec3, vec3, vector } from '../src/math/vector';
+import { referenceTo, subject } from '../src/sim/entities';
 import { select, selectAwake } from '../src/sim/select';
 import { spawn } from '../src/sim/spawn';
-import { TICK_SECONDS } from '../src/sim/time';
 import type { World } from '../src/sim/world';
-import { inSight } from '../src/space/sight';
-import { leadPoint } from '../src/space/spheres';
-import { weaponOf } from './arsenal';
+import { assistedAim, ONE_TRUE_SHOT, stray } from './aiming';
+import { missileOf, weaponOf } from './arsenal';
 import { castBeams } from './beams';
 import { warmUp } from './heat';
+import { spend } from './supplies';
 
-const forward = vector();
 const aim = vector();
-const toward = vector();
+const strayed = vector();
 const velocity = vector();
 const facing = rotation();
 
@@ -46,41 +43,21 @@ export function launch(
   world.events.push({ type: 'fired', ...subject(world, entity) });
 }
 
-/** Whether a shot could reach an opponent, and hurt it. */
-function isFairGame(world: World, shooter: Entity, target: Entity, reach: number): boolean {
-  const { Pose, Health } = world.components;
-  if (!areOpposed(archetypeOf(world, shooter), archetypeOf(world, target))) return false;
-  if (world.tick < Health.safeUntilTick[target]) return false;
-  const from = Pose.position[shooter];
-  return (
-    vec3.distance(from, Pose.position[target]) <= reach &&
-    inSight(world.level.space, from, Pose.position[target])
-  );
-}
-
-/** Straight ahead, or so as to meet the nearest opponent that is within the weapon's assist of that. */
-function assistedAim(
-  out: Vec3,
-  world: World,
-  shooter: Entity,
-  { aimAssist, shotSpeed, shots }: Weapon,
-): Vec3 {
-  const { Pose, Motion, Health } = world.components;
-  const from = Pose.position[shooter];
-  vec3.copy(out, forwardOf(forward, Pose.rotation[shooter]));
-  if (!aimAssist) return out;
-
-  let nearest = shotSpeed * (shots[0].lifeTicks ?? Infinity) * TICK_SECONDS;
-  for (const target of selectAwake(world, [Health])) {
-    const at = Pose.position[target];
-    const distance = vec3.distance(from, at);
-    const slack = aimAssist + atan2(archetypeOf(world, target).radius, distance);
-    if (vec3.dot(forward, directionTo(toward, from, at)) < cos(slack)) continue;
-    if (!isFairGame(world, shooter, target, nearest)) continue;
-    nearest = distance;
-    directionTo(out, from, leadPoint(out, from, shotSpeed, at, Motion.velocity[target]));
+/** Fires a weapon once if its cost can be met, and tells whether it could. */
+export function pullTrigger(world: World, shooter: Entity, weapon: Weapon): boolean {
+  if (!spend(world, shooter, weapon.cost)) {
+    world.events.push({ type: 'ranDry', ...subject(world, shooter) });
+    return false;
   }
-  return out;
+  const shot = weapon.shots[Math.min(world.components.Gun.power[shooter], weapon.shots.length) - 1];
+  assistedAim(aim, world, shooter, weapon);
+  if (weapon.shotSpeed === Infinity) castBeams(world, shooter, weapon, shot, aim);
+  else {
+    const { count, angle } = weapon.scatter ?? ONE_TRUE_SHOT;
+    for (let fired = 0; fired < count; fired++)
+      launch(world, shooter, shot, stray(strayed, world, aim, angle), weapon.shotSpeed);
+  }
+  return true;
 }
 
 /** Fires each loaded gun whose trigger is held. */
@@ -92,10 +69,17 @@ export function fireWeapons(world: World): void {
     if (Gun.jammed[entity]) continue;
     if (weapon.mostInFlight && shotsInFlight(world, entity) >= weapon.mostInFlight) continue;
     Gun.readyTick[entity] = world.tick + weapon.reloadTicks;
-    const shot = weapon.shots[Gun.power[entity] - 1];
-    assistedAim(aim, world, entity, weapon);
-    if (weapon.shotSpeed === Infinity) castBeams(world, entity, weapon, shot, aim);
-    else launch(world, entity, shot, aim, weapon.shotSpeed);
-    warmUp(world, entity, weapon);
+    if (pullTrigger(world, entity, weapon)) warmUp(world, entity, weapon);
+  }
+}
+
+/** Fires each loaded missile whose trigger is held. */
+export function launchMissiles(world: World): void {
+  const { Launcher, Intent } = world.components;
+  for (const entity of selectAwake(world, [Launcher])) {
+    const missile = missileOf(world, entity);
+    if (!missile || !Intent.launching[entity] || world.tick < Launcher.readyTick[entity]) continue;
+    Launcher.readyTick[entity] = world.tick + missile.reloadTicks;
+    pullTrigger(world, entity, missile);
   }
 }

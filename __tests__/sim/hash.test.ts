@@ -6,7 +6,11 @@ import { addPlayer, hunter, ship, tinyWorld } from './tiny-worlds';
 
 function worldOfOne() {
   const world = tinyWorld();
-  addPlayer(world, { ...hunter, ...ship, lifeTicks: 9 }, { at: [0, 0, 0], spin: [0, 1, 0] });
+  addPlayer(
+    world,
+    { ...hunter, ...ship, lifeTicks: 9, missiles: [], stock: { start: {}, most: {} } },
+    { at: [0, 0, 0], spin: [0, 1, 0] },
+  );
   for (const name of ['Shot', 'Flocker', 'Ballistic'])
     addComponent(world, world.player, world.components[name]);
   return world;

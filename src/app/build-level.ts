@@ -12,7 +12,7 @@ export async function buildLevel(
 ): Promise<unknown> {
   const worker = new Worker('level-worker.js', { type: 'module' });
   const failure = new Promise((_, reject) => {
-    signal.onabort = () => reject(signal.reason);
+    signal.addEventListener('abort', () => reject(signal.reason));
     worker.onerror = () => reject(new Error('The level builder did not load'));
   });
   try {

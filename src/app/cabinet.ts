@@ -5,7 +5,7 @@ import { loadFont } from '../hud/style';
 import type { Controls } from '../input/controls';
 import { turnToFace } from '../math/rotation';
 import { vector } from '../math/vector';
-import type { Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
+import type { Bindings, Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
 import { pilotFor, type Run, startRun } from '../sim/run';
 import type { PilotName, Setup } from '../sim/setup';
 import { createDisplay } from '../view/display';
@@ -27,6 +27,10 @@ export interface Play {
   view: RunView;
   /** Absent when a person plays. */
   pilot?: Pilot;
+  /** The keys of the stage being played. */
+  bindings(): Bindings;
+  /** Waits for the next stage to be built, and shows it. */
+  enterNextStage(): Promise<void>;
   /** Aims the player through a pixel of the page. */
   pointAt(x: number, y: number): void;
   /** `ticking` is whether the rules run, and `moving` whether even the scenery does. */
@@ -69,10 +73,20 @@ export async function loadCabinet(
     },
   );
 
+  const builds: Promise<unknown>[] = [building];
+  let latest: Play | undefined;
+
+  /** Each stage is built while the one before it is played. */
+  function buildStage(stage: number): Promise<unknown> {
+    if (stage in builds || stage >= game.stages.length) return builds[stage];
+    builds[stage] = buildLevel(id, stage, reportProgress, signal);
+    builds[stage].catch(() => delete builds[stage]);
+    return builds[stage];
+  }
+
   function play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play {
     const run = startRun(game, built, setup);
     const pilot = how.pilot && pilotFor(game, how.pilot, run);
-    const view = gameView.watch(run.world, how.audible);
     const ticker = createTicker();
     const isOver = () => run.world.outcome !== 'running';
     let clock = 0;
@@ -83,14 +97,23 @@ export async function loadCabinet(
         const began = performance.now();
         run.step(pilot ? pilot() : controls.takeCommand());
         ticker.noteTick((performance.now() - began) / 1000);
-        view.react();
+        shown.view.react();
       }
     }
 
-    return {
+    buildStage(run.stage + 1);
+    const shown: Play = {
       run,
-      view,
+      view: gameView.watch(run.world, how.audible),
       pilot,
+      bindings: () => game.stages[run.stage].bindings ?? game.bindings,
+      async enterNextStage() {
+        const next = await buildStage(run.stage + 1);
+        if (latest !== shown || signal.aborted) return;
+        run.enterNextStage(next);
+        shown.view = gameView.watch(run.world, how.audible);
+        buildStage(run.stage + 1);
+      },
       pointAt(x, y) {
         const { components, player } = run.world;
         const direction = display.eye.directionThrough(vector(), x, y);
@@ -101,7 +124,7 @@ export async function loadCabinet(
         const seconds = moving ? Math.min(elapsed, LONGEST_FRAME) : 0;
         clock += seconds;
         if (ticking) advance(seconds);
-        view.draw({
+        shown.view.draw({
           blend: isOver() ? 1 : ticker.blend(),
           seconds,
           clock,
@@ -115,6 +138,8 @@ export async function loadCabinet(
         display.render();
       },
     };
+    latest = shown;
+    return shown;
   }
 
   return {

@@ -1,5 +1,6 @@
 import { GAME_IDS, type GameId } from '../games/list';
 import { createMouse } from '../input/mouse';
+import type { Bindings } from '../sim/game';
 import type { Address } from './address';
 import type { Cabinet, Hardware, Play } from './cabinet';
 import { createCabinetSlot } from './cabinet-slot';
@@ -17,9 +18,14 @@ import {
 } from './screens';
 import { buildTitle, type Cards } from './title';
 
+/** Seconds for which a stage that is won stays on the screen before the next. */
+const AFTERGLOW = 2;
+
 /** The ways from one screen to another. */
 export interface Flow {
   cabinet(): Cabinet | undefined;
+  /** The keys in force, while there is a run. */
+  bindings(): Bindings | undefined;
   /** Whether a person is at the controls right now. */
   isSteering(): boolean;
   open(id: GameId): void;
@@ -45,11 +51,12 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   let play: Play | undefined;
   /** Whether `play` is only the scenery behind the title. */
   let isDemo = false;
+  let secondsSinceWin = 0;
   let bestBefore: number | undefined;
 
   const isSteering = () => currentState() === 'playing' && !play?.pilot;
   const isUnderWay = () => currentState() === 'playing' || currentState() === 'paused';
-  const mouseUse = () => (play?.pilot ? undefined : slot.current()?.game.bindings.mouse);
+  const mouseUse = () => (play?.pilot ? undefined : play?.bindings().mouse);
   const mouse = createMouse(canvas, controls, {
     use: () => (isSteering() ? mouseUse() : undefined),
     onPoint: (x, y) => play?.pointAt(x, y),
@@ -77,6 +84,8 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     const setup = { ...title.choicesFor(cabinet.id), stage: 0, seed };
     play = cabinet.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
     isDemo = demo;
+    secondsSinceWin = 0;
+    if (!demo) dressScreens(cards[cabinet.id], setup.mode, play);
     controls.inverted = profile.inverted(cabinet.id) ?? cabinet.game.bindings.startsInverted ?? false;
     bestBefore = profile.best(setup);
   }
@@ -89,21 +98,38 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
       if (cabinet) begin(cabinet, demo);
       return cabinet !== undefined;
     } catch (error) {
-      console.error(error);
-      showMessage(LOAD_FAILED);
-      title.refresh();
-      enter('title');
+      giveUp(error);
       return false;
     }
+  }
+
+  function giveUp(error: unknown): void {
+    console.error(error);
+    showMessage(LOAD_FAILED);
+    title.refresh();
+    enter('title');
+  }
+
+  function introduce(): void {
+    if (play?.pilot) proceed();
+    else enter('intro');
+  }
+
+  async function moveOn(id: GameId, won: Play): Promise<void> {
+    secondsSinceWin = 0;
+    enter('loading');
+    const stillWanted = () => play === won && currentState() === 'loading';
+    await won.enterNextStage().catch((error) => stillWanted() && giveUp(error));
+    if (!stillWanted()) return;
+    dressScreens(cards[id], won.run.setup.mode, won);
+    introduce();
   }
 
   async function open(id: GameId): Promise<void> {
     dressScreens(cards[id], title.choicesFor(id).mode);
     showMessage('');
     enter('loading');
-    if (!(await loadAndBegin(id, false))) return;
-    if (play?.pilot) proceed();
-    else enter('intro');
+    if (await loadAndBegin(id, false)) introduce();
   }
 
   async function proceed(byClick = false): Promise<void> {
@@ -152,13 +178,16 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     const { outcome } = play.run.world;
     if (ticking && outcome !== 'running') {
       if (isDemo) begin(cabinet, true);
-      else finish(play, outcome);
+      else if (!play.run.isBetweenStages()) finish(play, outcome);
+      else if (secondsSinceWin > AFTERGLOW) moveOn(cabinet.id, play);
+      else secondsSinceWin += seconds;
     }
     return true;
   }
 
   return {
     cabinet: slot.current,
+    bindings: () => play?.bindings(),
     isSteering,
     open,
     newGame() {

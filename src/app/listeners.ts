@@ -23,8 +23,11 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
   /** Tells whether the key was the game's own. */
   function onGameKey(event: KeyboardEvent): boolean {
     const cabinet = flow.cabinet();
-    const meaning = cabinet && meaningOf(cabinet.game, event);
+    const bindings = flow.bindings();
+    const meaning = cabinet && bindings && meaningOf({ bindings, cheats: cabinet.game.cheats }, event);
     if (!meaning) return false;
+    // In a menu, Tab moves the focus.
+    if (event.key === 'Tab' && currentState() !== 'playing') return false;
     if ('tapped' in meaning) {
       if (!event.repeat) act(meaning.tapped);
       return true;

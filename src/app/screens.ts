@@ -1,6 +1,7 @@
 import { formatTime } from '../hud/model';
 import { keyName } from '../input/key-names';
 import type { Bindings, TappedAction } from '../sim/game';
+import { outcomeOf } from '../sim/run';
 import type { Card } from '../view/presentation';
 import type { Play } from './cabinet';
 import { byId, element, fillList } from './dom';
@@ -41,7 +42,10 @@ export function showScreen(state: State): void {
   (first ?? screen).focus({ preventScroll: true });
 }
 
-export function keyGuide({ bindings, keyGuide }: Card, others: [string, string][] = []): HTMLElement[] {
+export function keyGuide(
+  { bindings, keyGuide }: Pick<Card, 'bindings' | 'keyGuide'>,
+  others: [string, string][] = [],
+): HTMLElement[] {
   const rows = [
     ...keyGuide.map(({ actions, does }) => ({
       keys: actions.map((action) => keyName(bindings, action)),
@@ -54,14 +58,15 @@ export function keyGuide({ bindings, keyGuide }: Card, others: [string, string][
   );
 }
 
-/** Puts a game's name, colour, story, keys and buttons on the screens that all games share. */
-export function dressScreens(card: Card, mode: string | undefined): void {
-  const { bindings } = card;
+/** Puts a game's name, colour, story, keys and buttons on the screens that all games share, for the stage in play. */
+export function dressScreens(card: Card, mode: string | undefined, play?: Play): void {
+  const bindings = play?.bindings() ?? card.bindings;
+  const keys = { bindings, keyGuide: card.laterKeyGuides?.[play?.run.stage ?? 0] ?? card.keyGuide };
   document.documentElement.style.setProperty('--accent', card.accent);
   document.body.dataset.mouse = bindings.mouse;
   for (const name of document.querySelectorAll('.game-name')) name.textContent = card.title;
   const others = Object.entries(ARCADE_KEYS).filter(([key]) => key !== 'Esc' || !bindings.tapped.pause);
-  for (const list of document.querySelectorAll('.game-keys')) list.replaceChildren(...keyGuide(card, others));
+  for (const list of document.querySelectorAll('.game-keys')) list.replaceChildren(...keyGuide(keys, others));
   for (const key of document.querySelectorAll<HTMLElement>('button[data-does] > kbd.bound')) {
     const action = key.parentElement?.dataset.does as TappedAction;
     key.textContent =
@@ -70,7 +75,12 @@ export function dressScreens(card: Card, mode: string | undefined): void {
     const label = key.nextElementSibling;
     if (label) label.textContent = card.buttons?.[action] ?? BUTTON_LABELS[action] ?? '';
   }
-  byId('story').replaceChildren(...card.story(mode).map((paragraph) => element('p', {}, paragraph)));
+  const { heading, paragraphs } = play?.view.briefing?.() ?? {
+    heading: card.title,
+    paragraphs: card.story(mode),
+  };
+  byId('intro-heading').textContent = heading;
+  byId('story').replaceChildren(...paragraphs.map((paragraph) => element('p', {}, paragraph)));
   byId('story').style.setProperty('--letters', String(byId('story').textContent?.length));
 
   const buttons = Object.entries(card.buttons ?? {}).map(([action, label]) => {
@@ -101,7 +111,7 @@ export function showMessage(message: string): void {
 }
 
 export function fillEnding({ run, view }: Play, best: string): void {
-  const terminated = run.world.outcome === 'running';
+  const terminated = outcomeOf(run) === 'running';
   const { heading, text } = terminated ? TERMINATED : view.ending();
   byId('ending').classList.toggle('lingering', !terminated);
   byId('ending-heading').textContent = heading;

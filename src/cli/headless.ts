@@ -4,7 +4,7 @@ import type { Game } from '../sim/game';
 import { hashWorld } from '../sim/hash';
 import { commandsIn, type Recording } from '../sim/recording';
 import { Refusal } from '../sim/refusal';
-import { pilotFor, type Run, stageOf, startRun } from '../sim/run';
+import { outcomeOf, pilotFor, type Run, startRun } from '../sim/run';
 import { select } from '../sim/select';
 import type { PilotName, Setup } from '../sim/setup';
 import type { Outcome, World } from '../sim/world';
@@ -21,17 +21,25 @@ export interface Report {
   tickMs: { p50: number; p99: number; max: number };
 }
 
-/** A stage that is built and ready for any number of runs. */
+/** A game whose stages are built and ready for any number of runs. */
 export interface Arena {
   game: Game;
-  built: unknown;
-  contains(point: ReadonlyVec3, world: World): boolean;
+  stages: { built: unknown; contains(point: ReadonlyVec3, world: World): boolean }[];
 }
 
 export async function buildArena(game: Game, setup: Setup): Promise<Arena> {
-  const stage = stageOf(game, setup);
-  const built = await stage.build();
-  return { game, built, contains: stage.containment(built) };
+  if (!game.stages[setup.stage]) throw new Refusal(`The game ${game.id} has no stage ${setup.stage}.`);
+  const stages = game.stages.map(async (stage) => {
+    const built = await stage.build();
+    return { built, contains: stage.containment(built) };
+  });
+  return { game, stages: await Promise.all(stages) };
+}
+
+const begin = ({ game, stages }: Arena, setup: Setup) => startRun(game, stages[setup.stage].built, setup);
+
+function moveOn({ stages }: Arena, run: Run): void {
+  if (run.isBetweenStages()) run.enterNextStage(stages[run.stage + 1].built);
 }
 
 function percentiles(times: number[]): Report['tickMs'] {
@@ -40,27 +48,28 @@ function percentiles(times: number[]): Report['tickMs'] {
   return { p50: at(0.5), p99: at(0.99), max: at(1) };
 }
 
-function noteEscapes(escaped: Set<number>, world: World, { contains }: Arena): void {
+function noteEscapes(escaped: Set<string>, { world, stage }: Run, { stages }: Arena): void {
+  const { contains } = stages[stage];
   const { Pose, Identity } = world.components;
   for (const entity of select(world, [Pose])) {
-    if (!contains(Pose.position[entity], world)) escaped.add(Identity.serial[entity]);
+    if (!contains(Pose.position[entity], world)) escaped.add(`${stage} ${Identity.serial[entity]}`);
   }
 }
 
 function play(arena: Arena, run: Run, commands: Iterable<Command>): Report {
-  const { world, setup } = run;
   const times: number[] = [];
-  const escaped = new Set<number>();
+  const escaped = new Set<string>();
   for (const command of commands) {
     const began = performance.now();
     run.step(command);
     times.push(performance.now() - began);
-    noteEscapes(escaped, world, arena);
+    noteEscapes(escaped, run, arena);
   }
+  const { world, setup } = run;
   return {
     game: arena.game.id,
     seed: setup.seed,
-    outcome: world.outcome,
+    outcome: outcomeOf(run),
     ticks: world.tick,
     score: world.score,
     hash: hashWorld(world),
@@ -71,17 +80,20 @@ function play(arena: Arena, run: Run, commands: Iterable<Command>): Report {
 
 /** Lets an autopilot play until the game ends or `mostTicks` have passed. */
 export function simulate(arena: Arena, setup: Setup, pilotName: PilotName, mostTicks: number) {
-  const run = startRun(arena.game, arena.built, setup);
+  const run = begin(arena, setup);
   const pilot = pilotFor(arena.game, pilotName, run);
   function* commands() {
-    while (run.world.outcome === 'running' && run.world.tick < mostTicks) yield pilot();
+    while (outcomeOf(run) === 'running' && run.world.tick < mostTicks) {
+      moveOn(arena, run);
+      yield pilot();
+    }
   }
   return { report: play(arena, run, commands()), run };
 }
 
 /** Plays a recording again, and refuses it at the first hash that differs. */
 export function replay(arena: Arena, recording: Recording): Report {
-  const run = startRun(arena.game, arena.built, recording.setup);
+  const run = begin(arena, recording.setup);
   const hashes = new Map(recording.checks.map(({ tick, hash }) => [tick, hash]));
   function check(): void {
     const recorded = hashes.get(run.world.tick);
@@ -93,6 +105,7 @@ export function replay(arena: Arena, recording: Recording): Report {
   function* commands() {
     for (const command of commandsIn(recording.commands)) {
       check();
+      moveOn(arena, run);
       yield command;
     }
     check();

@@ -1,15 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import { GAME_IDS, loadGame } from '../games/list';
+import { GAME_IDS } from '../games/list';
 import { readChoice, readRunOptions, readVariant, readWholeNumber } from '../sim/options';
 import { MOST_RECORDING_BYTES, MOST_TICKS, readRecording } from '../sim/recording';
+import { Refusal } from '../sim/refusal';
 import { DIFFICULTIES, PILOTS } from '../sim/setup';
 import { TICKS_A_SECOND, ticksIn } from '../sim/time';
 import { readUpTo, writeText } from './files';
 import { buildArena, type Report, replay, simulate } from './headless';
+import { loadWithLevel, wrongLevel } from './level';
 import { serve } from './serve';
 
 const JSON_OPTION = ['--json', 'print one JSON object'] as const;
+const LEVEL_OPTION = ['--level <file>', "a level to play in place of the game's own"] as const;
 const LARGEST_PORT = 65_535;
 
 function print(report: Report, json?: boolean): void {
@@ -42,7 +45,7 @@ const program = new Command('oddflight')
   .option('--port <N>', 'the port to serve on, or 0 for any free one', '8080')
   .option(...JSON_OPTION)
   .action(async (options) => {
-    for (const word of program.args) readChoice('command', word, ['sim', 'replay']);
+    for (const word of program.args) readChoice('command', word, ['sim', 'replay', 'inspect']);
     const site = fileURLToPath(new URL('../web', import.meta.url));
     const url = await serve(site, readWholeNumber('port', options.port, LARGEST_PORT));
     console.log(options.json ? JSON.stringify({ url }) : `Oddflight is ready at ${url} (Ctrl+C stops it)`);
@@ -58,14 +61,15 @@ program
   .option('--difficulty <level>', `${DIFFICULTIES.join(', ')} (default: normal)`)
   .option('--mode <name>', "one of the game's modes, if it has any")
   .option('--ducks <N>', 'the size of the flock, in a free hunt')
+  .option(...LEVEL_OPTION)
   .option('--ticks <N>', `stop after so many ticks, at ${TICKS_A_SECOND} a second`, String(ticksIn(30 * 60)))
   .option('--record <file>', 'write a recording of the run')
   .option(...JSON_OPTION)
   .action(async (name: string, options) => {
-    const game = await loadGame(readChoice('game', name, GAME_IDS));
+    const { game, level } = await loadWithLevel(readChoice('game', name, GAME_IDS), options.level);
     const { seed = 1, pilot = 'ace', difficulty = 'normal' } = readRunOptions(options);
     const ticks = readWholeNumber('number of ticks', options.ticks, MOST_TICKS);
-    const setup = { game: game.id, ...readVariant(options, game), stage: 0, seed, difficulty };
+    const setup = { game: game.id, ...readVariant(options, game), level, stage: 0, seed, difficulty };
     const { report, run } = simulate(await buildArena(game, setup), setup, pilot, ticks);
     if (options.record !== undefined) await writeText(options.record, run.record(BUILD_ID));
     print(report, options.json);
@@ -76,10 +80,13 @@ program
   .description('play a recording again and check its hashes')
   .allowExcessArguments(false)
   .argument('<file>', 'a recording made by this build')
+  .option(...LEVEL_OPTION)
   .option(...JSON_OPTION)
   .action(async (path: string, options) => {
     const recording = readRecording(await readUpTo(path, MOST_RECORDING_BYTES), BUILD_ID);
-    const game = await loadGame(readChoice('game', recording.setup.game, GAME_IDS));
+    const id = readChoice('game', recording.setup.game, GAME_IDS);
+    const { game, level } = await loadWithLevel(id, options.level);
+    if (level !== recording.setup.level) throw new Refusal(wrongLevel(recording.setup.level));
     readVariant({ mode: recording.setup.mode, ducks: recording.setup.ducks?.toString() }, game);
     print(replay(await buildArena(game, recording.setup), recording), options.json);
   });

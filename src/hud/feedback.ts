@@ -31,7 +31,7 @@ export function createFeedback(markers: Markers, world: World): Feedback {
         if (event.type !== 'hurt') continue;
         if (event.entity === world.player)
           blows.push({ from: directionTo(vector(), event.at, event.from), since: clock });
-        else hitAt = clock;
+        else if (event.by === 'player') hitAt = clock;
       }
       blows = blows.filter(({ since }) => clock - since < SECONDS.blow);
       awards = awards.filter(({ since }) => clock - since < SECONDS.points).slice(-MOST_AWARDS);

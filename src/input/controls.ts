@@ -3,12 +3,18 @@ import { type ReadonlyVec3, vec3, vector } from '../math/vector';
 import {
   ANGLE_STEP,
   angleSteps,
+  BOOST_BUTTON,
   type Command,
   FIRE_BUTTON,
+  JUMP_BUTTON,
   LAST_WEAPON_BUTTON,
+  LEVELLING_BUTTON,
+  MISSILE_BUTTON,
   NEXT_WEAPON_BUTTON,
   NO_COMMAND,
+  THROW_BUTTON,
   thrustSteps,
+  USE_BUTTON,
   WEAPON_BUTTONS,
 } from '../sim/command';
 import type { HeldAction } from '../sim/game';
@@ -23,11 +29,20 @@ const BUTTONS: readonly (readonly [HeldAction, number])[] = [
   ['weapon1', WEAPON_BUTTONS[0]],
   ['weapon2', WEAPON_BUTTONS[1]],
   ['weapon3', WEAPON_BUTTONS[2]],
+  ['weapon4', WEAPON_BUTTONS[3]],
+  ['weapon5', WEAPON_BUTTONS[4]],
+  ['weapon6', WEAPON_BUTTONS[5]],
+  ['fireMissile', MISSILE_BUTTON],
+  ['throw', THROW_BUTTON],
+  ['boost', BOOST_BUTTON],
+  ['jump', JUMP_BUTTON],
+  ['use', USE_BUTTON],
+  ['levelling', LEVELLING_BUTTON],
 ];
 
 /** Gathers what the player does between ticks, from any device, into commands. */
 export interface Controls {
-  /** Yaw and pitch, in radians, that no tick has taken yet. The camera shows them at once. */
+  /** Yaw, pitch and roll, in radians, that no tick has taken yet. The camera shows them at once. */
   readonly pendingTurn: ReadonlyVec3;
   /** Whether the mouse's up and down are swapped. */
   inverted: boolean;
@@ -58,9 +73,10 @@ export function createControls(): Controls {
   const isOn = (action: HeldAction) => pressed.has(action) || [...held.values()].includes(action);
   const axis = (more: HeldAction, less: HeldAction) => Number(isOn(more)) - Number(isOn(less));
 
-  function addTurn(yaw: number, pitch: number): void {
+  function addTurn(yaw: number, pitch: number, roll = 0): void {
     pendingTurn[0] += yaw;
     pendingTurn[1] += pitch;
+    pendingTurn[2] += roll;
   }
 
   return {
@@ -85,23 +101,25 @@ export function createControls(): Controls {
     advance(seconds) {
       const yaw = axis('turnRight', 'turnLeft');
       const pitch = axis('turnUp', 'turnDown');
+      const roll = axis('rollRight', 'rollLeft');
       const ramp = Math.min(1, (turningSeconds + seconds / 2) / KEY_TURN.rampSeconds);
       const angle = lerp(KEY_TURN.slowest, KEY_TURN.fastest, ramp) * seconds;
-      addTurn(yaw * angle, pitch * angle);
-      turningSeconds = yaw || pitch ? turningSeconds + seconds : 0;
+      addTurn(yaw * angle, pitch * angle, roll * angle);
+      turningSeconds = yaw || pitch || roll ? turningSeconds + seconds : 0;
     },
     takeCommand() {
       const command = {
         ...NO_COMMAND,
         yaw: angleSteps(pendingTurn[0]),
         pitch: angleSteps(pendingTurn[1]),
+        roll: angleSteps(pendingTurn[2]),
         surge: thrustSteps(axis('forward', 'back')),
         sway: thrustSteps(axis('right', 'left')),
         heave: thrustSteps(axis('rise', 'sink')),
         buttons: BUTTONS.reduce((bits, [action, bit]) => (isOn(action) ? bits | bit : bits), 0),
         cheat: cheats.shift() ?? 0,
       };
-      addTurn(-command.yaw * ANGLE_STEP, -command.pitch * ANGLE_STEP);
+      addTurn(-command.yaw * ANGLE_STEP, -command.pitch * ANGLE_STEP, -command.roll * ANGLE_STEP);
       pressed.clear();
       return command;
     },

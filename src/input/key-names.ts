@@ -1,6 +1,13 @@
 import type { Action, Bindings } from '../sim/game';
 
-const SYMBOLS: Record<string, string> = { ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→' };
+const SYMBOLS: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ShiftLeft: 'Shift',
+  tab: 'Tab',
+};
 
 let layout: ReadonlyMap<string, string> = new Map();
 

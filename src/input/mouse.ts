@@ -1,8 +1,9 @@
-import type { Bindings } from '../sim/game';
+import type { Bindings, HeldAction } from '../sim/game';
 import type { Controls } from './controls';
 
 const RADIANS_A_PIXEL = 0.0021;
-const MAIN_BUTTON = 0;
+/** By `event.button`. */
+const BUTTON_ACTIONS: Partial<Record<number, HeldAction>> = { 0: 'fire', 2: 'fireMissile' };
 /** A touchpad sends a stream of small turns of the wheel, which count as one in this many milliseconds. */
 const NOTCH_MS = 150;
 
@@ -79,9 +80,11 @@ export function createMouse(
       );
     firstMove = false;
   });
-  canvas.addEventListener('pointerdown', ({ button, clientX, clientY }) => {
-    if (!use() || button !== MAIN_BUTTON) return;
-    controls.press('mouse', 'fire');
+  // Pointer events tell only of the first button down and the last one up.
+  canvas.addEventListener('mousedown', ({ button, clientX, clientY }) => {
+    const action = BUTTON_ACTIONS[button];
+    if (!use() || !action) return;
+    controls.press(`mouse ${button}`, action);
     if (use() === 'points') onPoint(clientX, clientY);
     else mouse.capture();
   });
@@ -89,7 +92,7 @@ export function createMouse(
     resting = event;
     mouse.pointAgain();
   });
-  addEventListener('pointerup', () => controls.release('mouse'));
+  addEventListener('mouseup', ({ button }) => controls.release(`mouse ${button}`));
   canvas.addEventListener(
     'wheel',
     ({ deltaY, timeStamp }) => {

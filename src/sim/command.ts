@@ -23,7 +23,14 @@ export const FIRE_BUTTON = 1;
 export const NEXT_WEAPON_BUTTON = 2;
 export const LAST_WEAPON_BUTTON = 4;
 /** One for each weapon, in order. */
-export const WEAPON_BUTTONS = [8, 16, 32];
+export const WEAPON_BUTTONS = [8, 16, 32, 64, 128, 256];
+export const MISSILE_BUTTON = 512;
+export const THROW_BUTTON = 1024;
+export const BOOST_BUTTON = 2048;
+export const JUMP_BUTTON = 4096;
+export const USE_BUTTON = 8192;
+export const LEVELLING_BUTTON = 16_384;
+export const ALL_BUTTONS = 32_767;
 export const TOGGLE_CHEATS = 1;
 export const FIRST_CHEAT = 2;
 

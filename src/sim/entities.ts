@@ -1,5 +1,5 @@
 import { hasComponent } from 'bitecs';
-import type { Archetype } from '../../components/archetype';
+import type { Archetype, Side } from '../../components/archetype';
 import { type Entity, NOBODY, type Reference } from '../../components/identity';
 import { copyOf } from '../math/vector';
 import type { Subject } from './events';
@@ -13,8 +13,10 @@ export function isAsleep(world: World, entity: Entity): boolean {
   return hasComponent(world, entity, world.components.Asleep);
 }
 
+const teamOf = (side: Side) => (side === 'ally' ? 'player' : side);
+
 export function areOpposed({ side }: Archetype, { side: otherSide }: Archetype): boolean {
-  return side !== otherSide && side !== 'neutral' && otherSide !== 'neutral';
+  return teamOf(side) !== teamOf(otherSide) && side !== 'neutral' && otherSide !== 'neutral';
 }
 
 export function referenceTo(world: World, entity: Entity): Reference {

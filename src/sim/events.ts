@@ -1,5 +1,6 @@
-import type { Archetype } from '../../components/archetype';
+import type { Archetype, Side } from '../../components/archetype';
 import type { Entity } from '../../components/identity';
+import type { SquadCommand } from '../../components/mind';
 import type { Vec3 } from '../math/vector';
 
 /** The thing that an event happened to. It may be gone by the time the event is read. */
@@ -18,15 +19,19 @@ export type GameEvent<Cue extends string = string> = Subject &
     | { type: 'rearmed' }
     | { type: 'overheated' }
     | { type: 'cooled' }
-    | { type: 'hitWall'; normal: Vec3; speed: number }
+    | { type: 'hitWall'; normal: Vec3; speed: number; triangle?: number }
+    | { type: 'burst' }
+    | { type: 'ranDry' }
     | { type: 'splashed' }
-    | { type: 'hurt'; damage: number; cause: string; from: Vec3 }
+    | { type: 'hurt'; damage: number; cause: string; from: Vec3; by: Side }
     | { type: 'deflected'; from: Vec3 }
     | { type: 'snared' }
-    | { type: 'killed'; cause: string }
+    | { type: 'killed'; cause: string; by: Side }
     | { type: 'lifeLost'; cause: string }
     | { type: 'collected' }
     | { type: 'scored'; points: number }
+    | { type: 'alerted' }
+    | { type: 'commanded'; command: SquadCommand }
     | { type: 'dodged' }
     | { type: 'rallied' }
     | { type: 'ambushed' }

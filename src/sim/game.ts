@@ -14,12 +14,23 @@ export type HeldAction =
   | 'turnRight'
   | 'turnUp'
   | 'turnDown'
+  | 'rollLeft'
+  | 'rollRight'
+  | 'boost'
+  | 'jump'
+  | 'use'
+  | 'levelling'
   | 'fire'
+  | 'fireMissile'
+  | 'throw'
   | 'nextWeapon'
   | 'lastWeapon'
   | 'weapon1'
   | 'weapon2'
-  | 'weapon3';
+  | 'weapon3'
+  | 'weapon4'
+  | 'weapon5'
+  | 'weapon6';
 /** A run can be resumed after `quit`, and not after `terminate`. */
 export type TappedAction =
   | 'newGame'
@@ -31,6 +42,7 @@ export type TappedAction =
   | 'mouseInverted'
   | 'finer'
   | 'coarser'
+  | 'map'
   | 'view1'
   | 'view2'
   | 'view3'
@@ -66,12 +78,25 @@ interface Containment<Of extends World> {
 }
 
 /** `Built` is plain data, so that a worker can build it and every run of the stage can share it. */
-export interface Stage<Built = unknown, Of extends World = World> {
+export interface Stage<Built = unknown, Of extends World = World, Carried = unknown> {
+  /** In place of the game's own. */
+  bindings?: Bindings;
   build(reportProgress?: ReportProgress): Promise<Built>;
-  populate(built: Built, setup: Setup): Of;
+  /** Adds what only the screen needs, such as baked light. The command line skips this. */
+  dress?(built: Built): Built;
+  /** `carried` is from the stage before, if the run has played one. */
+  populate(built: Built, setup: Setup, carried?: Carried): Of;
   tick(world: Of): void;
+  /** What the player takes on to the next stage, as plain data. The score and the clock go on by themselves. */
+  carry?(world: Of): Carried;
   /** Tells whether a point is inside the level, by a test that shares no code with the mover. */
   containment(built: Built): Containment<Of>['contains'];
+}
+
+/** A file that a player has brought. */
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array;
 }
 
 /** A mode in which the player says how many ducks there are. */
@@ -81,13 +106,15 @@ export interface Crowd {
   most: number;
 }
 
-export interface Game<Built = unknown, Of extends World = World> {
+export interface Game<Built = unknown, Of extends World = World, Carried = unknown> {
   id: string;
   /** The first is the default. */
   modes: readonly string[];
   crowd?: Crowd;
   bindings: Bindings;
   cheats: readonly Cheat<Of>[];
-  stages: readonly Stage<Built, Of>[];
+  stages: readonly Stage<Built, Of, Carried>[];
+  /** The stages of a level that a player has brought. It throws if the file is of no use. */
+  stagesIn?(file: OpenedFile): readonly Stage<Built, Of, Carried>[];
   createPilot(name: Exclude<PilotName, 'idle'>, world: Of, seed: number): Pilot;
 }

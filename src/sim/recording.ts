@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Command, FULL_THRUST } from './command';
+import { ALL_BUTTONS, type Command, FULL_THRUST } from './command';
 import { quoted } from './options';
 import { Refusal } from './refusal';
 import { SetupSchema } from './setup';
@@ -15,7 +15,8 @@ const whole = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const angle = whole(-(2 << 29), 2 << 29);
 const thrust = whole(-FULL_THRUST, FULL_THRUST);
-const byte = whole(0, 255);
+const buttons = whole(0, ALL_BUTTONS);
+const cheat = whole(0, 255);
 
 const HeaderSchema = v.object({ format: v.literal(FORMAT), build: v.string() });
 
@@ -24,7 +25,7 @@ const RecordingSchema = v.object({
   setup: SetupSchema,
   /** Each row is how many ticks a command lasted, and then its fields. */
   commands: v.array(
-    v.strictTuple([whole(1, MOST_TICKS), angle, angle, angle, thrust, thrust, thrust, byte, byte]),
+    v.strictTuple([whole(1, MOST_TICKS), angle, angle, angle, thrust, thrust, thrust, buttons, cheat]),
   ),
   /** The last of these is from the final tick. */
   checks: v.pipe(v.array(v.strictObject({ tick: whole(0, MOST_TICKS), hash: v.string() })), v.nonEmpty()),

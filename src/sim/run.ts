@@ -1,62 +1,82 @@
 import { type Command, NO_COMMAND } from './command';
-import type { Game, Pilot, Stage } from './game';
+import type { Game, Pilot } from './game';
 import { hashWorld } from './hash';
 import { appendCommand, type Recording, writeRecording } from './recording';
-import { Refusal } from './refusal';
 import type { PilotName, Setup } from './setup';
 import { ticksIn } from './time';
-import type { World } from './world';
+import type { Outcome, World } from './world';
 
 const TICKS_BETWEEN_CHECKS = ticksIn(10);
 
-/** One attempt at a stage, recorded as it goes. */
+/** One attempt at a game, through each of its stages in turn, recorded as it goes. */
 export interface Run<Of extends World = World> {
   readonly setup: Setup;
+  /** A place in the game's stages. */
+  readonly stage: number;
+  /** Each stage has a world of its own. */
   readonly world: Of;
   /** Plays one tick, and leaves what happened in `world.events`. */
   step(command: Command): void;
+  /** Whether this stage is won and there is another. */
+  isBetweenStages(): boolean;
+  enterNextStage(built: unknown): void;
   /** The text of a recording of the run so far. */
   record(build: string): string;
 }
 
-export function stageOf<Built, Of extends World>(game: Game<Built, Of>, setup: Setup): Stage<Built, Of> {
-  const stage = game.stages[setup.stage];
-  if (!stage) throw new Refusal(`The game ${game.id} has no stage ${setup.stage}.`);
-  return stage;
+export function outcomeOf(run: Run): Outcome {
+  return run.isBetweenStages() ? 'running' : run.world.outcome;
 }
 
-export function startRun<Built, Of extends World>(
-  game: Game<Built, Of>,
-  built: Built,
+export function startRun<Of extends World>(
+  { stages }: Game<unknown, Of>,
+  built: unknown,
   setup: Setup,
 ): Run<Of> {
-  const stage = stageOf(game, setup);
-  const world = stage.populate(built, setup);
   /** Older commands are kept as text, which takes far less memory. */
   const packed: string[] = [];
   const commands: Recording['commands'] = [];
+  /** Hashes are of the world that played the last tick, even once the next stage has been entered. */
+  let played = stages[setup.stage].populate(built, setup);
+  const check = () => ({ tick: played.tick, hash: hashWorld(played) });
   const checks: Recording['checks'] = [];
-  const check = () => ({ tick: world.tick, hash: hashWorld(world) });
 
-  return {
+  const run = {
     setup,
-    world,
-    step(command) {
-      if (world.tick % TICKS_BETWEEN_CHECKS === 0) {
+    stage: setup.stage,
+    world: played,
+    step(command: Command) {
+      if (played.tick % TICKS_BETWEEN_CHECKS === 0) {
         checks.push(check());
         packed.push(JSON.stringify(commands.splice(0)));
       }
       appendCommand(commands, command);
-      world.command = command;
-      stage.tick(world);
+      played = run.world;
+      played.command = command;
+      stages[run.stage].tick(played);
     },
-    record(build) {
+    isBetweenStages: (): boolean => run.world.outcome === 'won' && run.stage + 1 < stages.length,
+    enterNextStage(next: unknown) {
+      const { tick, score, cheats } = run.world;
+      const carried = stages[run.stage].carry?.(run.world);
+      run.stage += 1;
+      const world = stages[run.stage].populate(next, { ...setup, stage: run.stage }, carried);
+      run.world = Object.assign(world, { tick, score, cheats: { ...cheats } });
+    },
+    record(build: string) {
       const all = [...packed.flatMap((text) => JSON.parse(text)), ...commands];
       return writeRecording({ build, setup, commands: all, checks: [...checks, check()] });
     },
   };
+  return run;
 }
 
+/** A pilot for the whole of a run, which begins afresh in each stage. */
 export function pilotFor<Of extends World>(game: Game<unknown, Of>, name: PilotName, run: Run<Of>): Pilot {
-  return name === 'idle' ? () => NO_COMMAND : game.createPilot(name, run.world, run.setup.seed);
+  if (name === 'idle') return () => NO_COMMAND;
+  const pilots: Pilot[] = [];
+  return () => {
+    pilots[run.stage] ??= game.createPilot(name, run.world, run.setup.seed);
+    return pilots[run.stage]();
+  };
 }

@@ -12,6 +12,8 @@ export const SetupSchema = v.strictObject({
   game: v.string(),
   mode: v.optional(v.string()),
   ducks: v.optional(v.pipe(v.number(), v.integer())),
+  /** The SHA-256 of the file that was opened in place of the game's own levels. */
+  level: v.optional(v.string()),
   stage: v.pipe(v.number(), v.integer(), v.minValue(0)),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SEED)),
   difficulty: v.picklist(DIFFICULTIES),

@@ -1,10 +1,12 @@
 import { addComponent, addEntity, removeEntity } from 'bitecs';
 import type { Archetype } from '../../components/archetype';
-import type { Entity } from '../../components/identity';
+import { type Entity, NOBODY } from '../../components/identity';
 import { quat, type ReadonlyQuat, UNTURNED } from '../math/rotation';
 import { scatter } from '../math/scatter';
 import { ORIGIN, type ReadonlyVec3, vec3 } from '../math/vector';
 import type { World } from './world';
+
+const NO_SUPPLIES = Object.freeze({});
 
 export interface Placement {
   at: ReadonlyVec3;
@@ -48,6 +50,10 @@ export function spawn(
     Lives,
     Harmful,
     Gun,
+    Launcher,
+    Stock,
+    Homing,
+    Explosive,
     Mind,
     Lifetime,
   } = world.components;
@@ -74,6 +80,7 @@ export function spawn(
   vec3.zero(Intent.thrust[entity]);
   vec3.zero(Intent.turn[entity]);
   Intent.firing[entity] = 0;
+  Intent.launching[entity] = 0;
 
   give(Turret, motor === 'turret');
   give(Flier, motor === 'fly');
@@ -108,9 +115,20 @@ export function spawn(
   Gun.heat[entity] = 0;
   Gun.jammed[entity] = 0;
 
+  give(Launcher, archetype.missiles);
+  Launcher.readyTick[entity] = 0;
+  Launcher.choice[entity] = 0;
+
+  give(Stock, archetype.stock);
+  Stock.supplies[entity] = archetype.stock ? { ...archetype.stock.start } : NO_SUPPLIES;
+
+  give(Homing, archetype.homing);
+  give(Explosive, archetype.blast);
+
   give(Mind, archetype.behaviour);
   Mind.orders[entity] = [];
   Mind.squad[entity] = world.spawned;
+  Mind.opponent[entity] = NOBODY;
   Mind.alertTick[entity] = 0;
 
   give(Lifetime, archetype.lifeTicks);

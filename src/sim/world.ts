@@ -1,5 +1,6 @@
 import { createWorld as createEntityWorld } from 'bitecs';
 import { type Components, createComponents } from '../../components';
+import type { Side } from '../../components/archetype';
 import { type Entity, NOBODY } from '../../components/identity';
 import { type Random, seededRandom } from '../math/random';
 import type { ReadonlyVec3, Vec3 } from '../math/vector';
@@ -46,6 +47,8 @@ export interface Blow {
   cause: string;
   from: Vec3;
   snareTicks?: number;
+  /** The player's, if it does not say. */
+  by?: Side;
 }
 
 /** Something that flocks flee during this tick. */

@@ -14,7 +14,8 @@ export function rotationNow(out: Quat, world: World, entity: Entity, { blend, co
   if (!controls || entity !== world.player) {
     return blendRotations(out, PreviousPose.rotation[entity], Pose.rotation[entity], blend);
   }
-  return turn(out, Pose.rotation[entity], controls.pendingTurn[0], controls.pendingTurn[1], 0);
+  const [yaw, pitch, roll] = controls.pendingTurn;
+  return turn(out, Pose.rotation[entity], yaw, pitch, roll);
 }
 
 /** The share of the way to its goal that an eased value goes in a frame, whatever the frame rate. */

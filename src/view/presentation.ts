@@ -19,6 +19,8 @@ export interface Card {
   /** Stand on the screen throughout a run, for a game that leaves the mouse free. */
   buttons?: Partial<Record<TappedAction, string>>;
   keyGuide: readonly { actions: readonly Action[]; does: string }[];
+  /** For each later stage that has keys of its own. */
+  laterKeyGuides?: Record<number, Card['keyGuide']>;
   /** The paragraphs of the opening. */
   story(mode: string | undefined): readonly string[];
 }
@@ -41,13 +43,20 @@ export interface Frame {
   lagging: boolean;
 }
 
-/** Shows one run. It reads the world, and never writes to it. */
+export interface Briefing {
+  heading: string;
+  paragraphs: readonly string[];
+}
+
+/** Shows one stage of a run. It reads the world, and never writes to it. */
 export interface RunView {
   /** Answers the events of the tick just played. */
   react(): void;
   draw(frame: Frame): void;
   /** The control panel as labels and values, for screen readers. */
   describe(): Record<string, string>;
+  /** What to say before this stage begins, in place of the card's title and story. */
+  briefing?(): Briefing;
   ending(): { heading: string; text: string };
 }
 

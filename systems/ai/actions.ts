@@ -15,7 +15,8 @@ const CELLS_LOOKED_AHEAD = 2;
 const direction = vector();
 const waypoint = vector();
 
-export function rest(world: World, entity: Entity): void {
+/** Does nothing for this tick, unless another action follows. */
+export function sleep(world: World, entity: Entity): void {
   const { Intent } = world.components;
   vec3.zero(Intent.thrust[entity]);
   vec3.zero(Intent.turn[entity]);

@@ -3,19 +3,17 @@
 import { type Entity, NOBODY } from '../../components/identity';
 import type { Order } from '../../components/mind';
 import { forwardOf } from '../../src/math/rotation';
-import { DEGREE } from '../../src/math/trig';
 import { directionTo, type ReadonlyVec3, vec3, vector } from '../../src/math/vector';
 import { archetypeOf, isAsleep, resolve, subject } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
 import type { World } from '../../src/sim/world';
-import { inSight } from '../../src/space/sight';
-import { leadPoint } from '../../src/space/spheres';
-import { fire, headFor, hoverAt, rest, thrust, turnToward } from './actions';
+import { centreOf } from '../../src/space/cells';
+import { fire, headFor, hoverAt, sleep, thrust, turnToward } from './actions';
+import { destroy, getBehind, guard } from './manoeuvres';
 import { distanceAlongLevel } from './whereabouts';
 
 /** Units within which a mind has reached a point. */
 export const ARRIVAL_DISTANCE = 7;
-const FIRING_ANGLE = 6 * DEGREE;
 /** Units, along the level, within which a lurker springs at a turned back. */
 const AMBUSH_RANGE = 75;
 /** Units within which a lurker knows that it has been found. */
@@ -32,18 +30,13 @@ function moveTo(world: World, entity: Entity, point: ReadonlyVec3): boolean {
   return arrived;
 }
 
-function snipe(world: World, entity: Entity, target: Entity, range: number): void {
-  const { Pose, Motion } = world.components;
-  const from = Pose.position[entity];
-  const at = Pose.position[target];
-  if (vec3.distance(from, at) > 1.5 * range || !inSight(world.level.space, from, at)) {
-    headFor(world, entity, at);
-    return;
-  }
-  hoverAt(world, entity, vec3.scaleAndAdd(aim, at, directionTo(direction, at, from), range));
-  const shotSpeed = archetypeOf(world, entity).weapon?.shotSpeed ?? Infinity;
-  leadPoint(aim, from, shotSpeed, at, Motion.velocity[target]);
-  if (turnToward(world, entity, aim) < FIRING_ANGLE) fire(world, entity);
+function travelTo(world: World, entity: Entity, cell: number): boolean {
+  const { cells } = world.level;
+  if (!cells) return true;
+  const here = cells.cellAt(world.components.Pose.position[entity]);
+  if (here === cell || cells.pathsTo(cell).distances[here] === Infinity) return true;
+  headFor(world, entity, centreOf(aim, cells.graph, cell));
+  return false;
 }
 
 function shouldSpring(world: World, entity: Entity, target: Entity): boolean {
@@ -75,8 +68,17 @@ function carryOut(world: World, entity: Entity, order: Order): boolean {
     case 'ram':
       headFor(world, entity, Pose.position[target], order.haste);
       return world.tick < Harmful.readyTick[entity];
-    case 'snipe':
-      snipe(world, entity, target, order.range);
+    case 'travel':
+      return travelTo(world, entity, order.cell);
+    case 'destroy':
+      destroy(world, entity, target, order);
+      return false;
+    case 'getBehind':
+      return getBehind(world, entity, target, order);
+    case 'guard':
+      guard(world, entity, target, order);
+      return false;
+    case 'sleep':
       return false;
     case 'dodge':
       thrust(world, entity, order.direction, order.haste);
@@ -96,13 +98,17 @@ function carryOut(world: World, entity: Entity, order: Order): boolean {
   }
 }
 
-/** Has each mind work at its first order, and drops the orders that are done or out of time. */
+function hasLapsed(world: World, { untilTick, from }: Order): boolean {
+  return world.tick >= untilTick || (from !== undefined && resolve(world, from) === NOBODY);
+}
+
+/** Has each mind work at its first order, and drops the orders that are done or have lapsed. */
 export function followOrders(world: World): void {
   const { Mind } = world.components;
   for (const entity of selectAwake(world, [Mind])) {
     const orders = Mind.orders[entity];
-    rest(world, entity);
-    while (orders.length > 0 && world.tick >= orders[0].untilTick) orders.shift();
+    sleep(world, entity);
+    while (orders.length > 0 && hasLapsed(world, orders[0])) orders.shift();
     if (orders.length > 0 && carryOut(world, entity, orders[0])) orders.shift();
   }
 }

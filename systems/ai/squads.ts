@@ -8,7 +8,7 @@ import { ARRIVAL_DISTANCE } from './orders';
 
 const ATTACK_TICKS = ticksIn(3.5);
 
-function squadOf(world: World, entity: Entity, minds: Uint32Array): Uint32Array {
+export function squadOf(world: World, entity: Entity, minds: Uint32Array): Uint32Array {
   const { squad } = world.components.Mind;
   return minds.filter((other) => squad[other] === squad[entity]);
 }

@@ -1,5 +1,5 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
-import { rest } from '../../../../systems/ai/actions';
+import { sleep } from '../../../../systems/ai/actions';
 import { meetingTime } from '../../../../systems/contacts';
 import { useUp } from '../../../../systems/damage';
 import { copyOf, vec3, vector } from '../../../math/vector';
@@ -49,7 +49,7 @@ export function directBoss(world: ViralWorld): void {
   if (boss === NOBODY) return;
 
   const phase = phaseNow(world, boss);
-  rest(world, boss);
+  sleep(world, boss);
   if (phase !== 'dormant') {
     if (phase !== state.phase) {
       cue(world, state.phase === 'dormant' ? 'bossWoke' : 'bossPhase', boss);

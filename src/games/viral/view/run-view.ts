@@ -134,7 +134,7 @@ export function watchRun(
       if (entity === world.player) continue;
       cast.dismiss(entity);
       showEvent(
-        { type: 'killed', ...subject(world, entity), cause: 'victory' },
+        { type: 'killed', ...subject(world, entity), cause: 'victory', by: 'player' },
         world,
         painter.particles,
         camera,

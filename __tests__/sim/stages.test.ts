@@ -1,0 +1,60 @@
+import { buildArena, replay, simulate } from '../../src/cli/headless';
+import { NO_COMMAND } from '../../src/sim/command';
+import { readRecording } from '../../src/sim/recording';
+import { outcomeOf, startRun } from '../../src/sim/run';
+import { SETUP, tinyGame } from './tiny-game';
+
+const STAGE_TICKS = 600;
+
+/** Each stage scores 5 and is won after ten seconds. */
+function twoStages() {
+  const game = tinyGame((world) => {
+    world.components.Lives.left[world.player] = 9;
+    if ((world.tick + 1) % STAGE_TICKS > 0) return;
+    world.score += 5;
+    world.outcome = 'won';
+  });
+  const [stage] = game.stages;
+  const second = {
+    ...stage,
+    populate(level, setup, carried) {
+      const world = stage.populate(level, setup);
+      world.state.carried = carried;
+      return world;
+    },
+  };
+  return { ...game, stages: [{ ...stage, carry: ({ tick }) => ({ leftAt: tick }) }, second] };
+}
+
+const recordingOf = (run) => readRecording(new TextEncoder().encode(run.record('test')), 'test');
+
+test('a run goes on through its stages with its score, its clock and what it carries', async () => {
+  const { report, run } = simulate(await buildArena(twoStages(), SETUP), SETUP, 'ace', 9999);
+  expect(report).toMatchObject({ outcome: 'won', ticks: 2 * STAGE_TICKS, score: 10 });
+  expect(run.world.state.carried).toEqual({ leftAt: STAGE_TICKS });
+});
+
+test.each([STAGE_TICKS - 1, STAGE_TICKS, STAGE_TICKS + 1, 2 * STAGE_TICKS])(
+  'a recording of %i ticks replays across the change of stage',
+  async (ticks) => {
+    const arena = await buildArena(twoStages(), SETUP);
+    const { report, run } = simulate(arena, SETUP, 'ace', ticks);
+    expect(report.outcome).toBe(ticks < 2 * STAGE_TICKS ? 'running' : 'won');
+    expect(replay(arena, recordingOf(run)).hash).toBe(report.hash);
+  },
+);
+
+test('a recording saved in a briefing replays, and a cheat still counts in the next stage', async () => {
+  const game = twoStages();
+  const arena = await buildArena(game, SETUP);
+  const run = startRun(game, arena.stages[0].built, SETUP);
+  while (!run.isBetweenStages()) run.step(NO_COMMAND);
+  expect(outcomeOf(run)).toBe('running');
+  run.enterNextStage(arena.stages[1].built);
+  expect(replay(arena, recordingOf(run))).toMatchObject({ ticks: STAGE_TICKS, outcome: 'running' });
+
+  const cheated = startRun(game, arena.stages[0].built, SETUP);
+  cheated.world.cheats.used = true;
+  cheated.enterNextStage(arena.stages[1].built);
+  expect(cheated.world.cheats.used).toBe(true);
+});
