@@ -6,9 +6,7 @@ import type { Mine } from './mine';
 const FIRST_SEARCH = 0.5;
 
 /** Finds the cube that holds a point, or the nearest one if none does. */
-export function createCubeFinder(mine: Mine): (point: ReadonlyVec3) => number {
-  const hulls = new Hulls(mine);
-
+export function createCubeFinder(mine: Mine, hulls = new Hulls(mine)): (point: ReadonlyVec3) => number {
   function nearestTo(point: ReadonlyVec3): number {
     let nearest = 0;
     let least = Infinity;

@@ -40,11 +40,16 @@ export function textureOf({ cubes }: MineFile, side: Side): TextureName {
   return typeof texture === 'string' ? texture : texture[side % 6];
 }
 
+/** Sides with the same name have the same four corners. */
+export function nameOfSide(file: MineFile, side: Side): string {
+  return String(cornersOf(file, side).sort((a, b) => a - b));
+}
+
 function joinSides(file: MineFile): Int32Array {
   const joins = new Int32Array(6 * file.cubes.length).fill(NONE);
   const waiting = new Map<string, Side>();
   for (let side = 0; side < joins.length; side++) {
-    const name = String(cornersOf(file, side).sort((a, b) => a - b));
+    const name = nameOfSide(file, side);
     const other = waiting.get(name);
     if (other === undefined) waiting.set(name, side);
     else if (joins[other] === NONE) [joins[side], joins[other]] = [other, side];
@@ -63,7 +68,23 @@ export function assembleMine(file: MineFile): Mine {
   return { ...file, joins, wallIn };
 }
 
+function checkNumbers({ corners, cubes, walls, triggers }: MineFile, file: string): void {
+  function check(place: string, kind: string, number: number, count: number): void {
+    if (number < count) return;
+    throw new Error(`${file}: ${place} names ${kind} ${number}, but the mine has ${count}, numbered from 0`);
+  }
+  for (const [index, cube] of cubes.entries()) {
+    check(`cube ${index}`, 'corner', Math.max(...cube.corners), corners.length);
+  }
+  for (const [index, wall] of walls.entries()) check(`wall ${index}`, 'cube', wall.cube, cubes.length);
+  for (const [index, trigger] of triggers.entries()) {
+    if (trigger.on === 'cross') check(`trigger ${index}`, 'cube', trigger.cube, cubes.length);
+  }
+}
+
 /** Checks the JSON of a `*.mine.json` file. An error names the file, the place in it and the cause. */
 export function parseMine(json: unknown, file: string): Mine {
-  return assembleMine(checked(MineSchema, json, file));
+  const parsed = checked(MineSchema, json, file);
+  checkNumbers(parsed, file);
+  return assembleMine(parsed);
 }

@@ -60,7 +60,7 @@ export const PICKUP_KINDS = [
 
 const Coordinate = within(-20_000, 20_000);
 const Point = v.strictTuple([Coordinate, Coordinate, Coordinate]);
-const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(60));
+export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(60));
 const Names = v.optional(v.pipe(v.array(Name), v.maxLength(100)), []);
 const Texture = v.picklist(TEXTURES);
 const Brightness = within(0, 20);
@@ -69,7 +69,7 @@ const list = <Item extends v.GenericSchema>(item: Item) =>
 
 const sideOfCube = { cube: wholeWithin(0, MOST_CUBES - 1), side: v.picklist(SIDES) };
 
-const Cube = v.strictObject({
+export const Cube = v.strictObject({
   /** Corner `n` lies toward +x if bit 0 of `n` is set, +y for bit 1 and +z for bit 2. */
   corners: v.pipe(v.array(wholeWithin(0, MOST_CORNERS - 1)), v.length(8)),
   /** One for all its sides, or one for each. */
@@ -81,7 +81,7 @@ const Cube = v.strictObject({
 });
 
 /** It stands in the opening between two cubes, and is listed from one of them. */
-const Wall = v.strictObject({
+export const Wall = v.strictObject({
   ...sideOfCube,
   kind: v.picklist(WALL_KINDS),
   /** Triggers act on every wall with the name that they give. */
@@ -91,7 +91,7 @@ const Wall = v.strictObject({
   startsOpen: v.optional(v.boolean(), false),
 });
 
-const Lamp = v.strictObject({
+export const Lamp = v.strictObject({
   at: Point,
   /** Linear light, which may exceed 1. */
   colour: v.strictTuple([Brightness, Brightness, Brightness]),
@@ -110,13 +110,13 @@ const effects = {
   exit: v.optional(v.boolean(), false),
 };
 
-const Trigger = v.variant('on', [
+export const Trigger = v.variant('on', [
   v.strictObject({ on: v.literal('cross'), ...sideOfCube, ...effects }),
   v.strictObject({ on: v.literal('shot'), at: Point, facing: Point, ...effects }),
   v.strictObject({ on: v.literal('reactor'), ...effects }),
 ]);
 
-const MineObject = v.strictObject({
+export const MineObject = v.strictObject({
   kind: v.picklist(['start', 'reactor', ...ROBOT_KINDS, ...PICKUP_KINDS]),
   at: Point,
   facing: v.optional(Point, [0, 0, 1]),

@@ -21,8 +21,7 @@ export function pointAcross(mine: Mine, cube: number, shares = [0.5, 0.5, 0.5]):
 }
 
 /** Halfway across a cube from the middle of each triangle. These are inside it, however it is bent. */
-export function spotsOffSides(hulls: Hulls, cube: number): Vec3[] {
-  const spots: Vec3[] = [];
+export function* spotsOffSides(hulls: Hulls, cube: number): Generator<Vec3, undefined> {
   for (let at = HULL_SIZE * cube; at < HULL_SIZE * (cube + 1); at += TRIANGLE_SIZE) {
     const [a, b, c] = [0, 3, 6].map((corner) => hulls.triangles.subarray(at + corner, at + corner + 3));
     const inward = vec3.subtract(vector(), b, a);
@@ -31,9 +30,8 @@ export function spotsOffSides(hulls: Hulls, cube: number): Vec3[] {
     vec3.lerp(spot, vec3.lerp(spot, a, b, 1 / 2), c, 1 / 3);
     vec3.scaleAndAdd(spot, spot, inward, STEP_IN);
     const across = hulls.crossing(cube, spot, inward);
-    if (across < Infinity) spots.push(vec3.scaleAndAdd(spot, spot, inward, across / 2));
+    if (across < Infinity && hulls.holds(cube, vec3.scaleAndAdd(spot, spot, inward, across / 2))) yield spot;
   }
-  return spots.filter((spot) => hulls.holds(cube, spot));
 }
 
 /** Points spread through the inside of a cube. A flat one may have none. */

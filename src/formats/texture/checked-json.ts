@@ -7,19 +7,21 @@ export const wholeWithin = (least: number, most: number) => v.pipe(within(least,
 
 export const Seed = v.optional(wholeWithin(0, 1e9), 0);
 
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (cause) {
+    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  }
+}
+
 /** Reads JSON that must fit a schema. An error names the file, the place in it and the cause. */
 export function readCheckedJson<Output>(
   schema: v.GenericSchema<unknown, Output>,
   text: string,
   file: string,
 ): Output {
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch (cause) {
-    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
-  }
-  return checked(schema, json, file);
+  return checked(schema, parseJson(text, file), file);
 }
 
 /** As `readCheckedJson`, for JSON that is already parsed. */

@@ -1,0 +1,81 @@
+import type { ReadonlyVec3 } from '../../math/vector';
+import { cubeOf, type Mine, NONE, type Side, sideNumber } from './mine';
+import type { MineObject, Trigger, Wall } from './schema';
+
+/** Something that a player has achieved: a cube's number once it is reached, or else a few words. */
+type Fact = number | string;
+
+interface Rule {
+  needs: Fact[];
+  gives: Fact[];
+}
+
+/** The objects and triggers that a player can get to, by their places in the mine's lists. */
+export interface Progress {
+  hasObject(object: number): boolean;
+  hasTrigger(trigger: number): boolean;
+}
+
+/** All that follows from some rules. Each is looked at once for each thing that it needs. */
+function deduce(rules: Rule[]): Set<Fact> {
+  const known = new Set<Fact>();
+  const waiting = new Map<Fact, Rule[]>();
+  const pending = [...rules];
+  for (let rule = pending.pop(); rule; rule = pending.pop()) {
+    const missing = rule.needs.find((fact) => !known.has(fact));
+    if (missing !== undefined) {
+      if (!waiting.get(missing)?.push(rule)) waiting.set(missing, [rule]);
+      continue;
+    }
+    for (const fact of rule.gives) {
+      known.add(fact);
+      for (const woken of waiting.get(fact) ?? []) pending.push(woken);
+      waiting.delete(fact);
+    }
+  }
+  return known;
+}
+
+function wallRules({ kind, name, lock, startsOpen }: Wall, index: number): Rule[] {
+  const ways: Fact[][] = name ? [[`open ${name}`]] : [];
+  if (startsOpen || kind === 'cracked' || kind === 'illusion') ways.push([]);
+  if ((kind === 'door' || kind === 'secret') && lock !== 'trigger') ways.push(lock ? [`${lock}-key`] : []);
+  return ways.map((needs) => ({ needs, gives: [`wall ${index}`] }));
+}
+
+/** Plays a mine forward from its start. It supposes that the player is never caught by a wall that shuts. */
+export function playForward(mine: Mine, cubeAt: (point: ReadonlyVec3) => number): Progress {
+  const toCross = (side: Side): Fact[] =>
+    mine.wallIn[side] === NONE ? [cubeOf(side)] : [cubeOf(side), `wall ${mine.wallIn[side]}`];
+
+  function objectRule({ kind, at, ambush, carries }: MineObject, index: number): Rule {
+    if (kind === 'start') return { needs: [], gives: [cubeAt(at)] };
+    return {
+      needs: ambush ? [cubeAt(at), `ambush ${ambush}`] : [cubeAt(at)],
+      gives: [`object ${index}`, kind, carries ?? kind],
+    };
+  }
+
+  function toFire(trigger: Trigger): Fact[] {
+    if (trigger.on === 'cross') return toCross(sideNumber(trigger));
+    return [trigger.on === 'shot' ? cubeAt(trigger.at) : 'reactor'];
+  }
+
+  function triggerRule(trigger: Trigger, index: number): Rule {
+    const opened = trigger.open.map((name) => `open ${name}`);
+    const started = trigger.ambush.map((name) => `ambush ${name}`);
+    return { needs: toFire(trigger), gives: [`trigger ${index}`, ...opened, ...started] };
+  }
+
+  const openings = [...mine.joins.keys()].filter((side) => mine.joins[side] !== NONE);
+  const known = deduce([
+    ...openings.map((side) => ({ needs: toCross(side), gives: [cubeOf(mine.joins[side])] })),
+    ...mine.walls.flatMap(wallRules),
+    ...mine.objects.map(objectRule),
+    ...mine.triggers.map(triggerRule),
+  ]);
+  return {
+    hasObject: (object) => known.has(`object ${object}`),
+    hasTrigger: (trigger) => known.has(`trigger ${trigger}`),
+  };
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { Cube, Lamp, type MineFile, MineObject, MineSchema, Trigger, Wall } from './schema';
+
+type Fields = Record<string, unknown>;
+
+/** The fields that differ from their defaults, in the schema's order. */
+function statedFields(item: Fields, entries: v.ObjectEntries): [string, unknown][] {
+  return Object.entries(entries)
+    .filter(([key, schema]) => item[key] !== undefined && inline(item[key]) !== inline(v.getDefault(schema)))
+    .map(([key]) => [key, item[key]]);
+}
+
+function inline(value: unknown): string {
+  return Array.isArray(value) ? `[${value.map(inline).join(', ')}]` : JSON.stringify(value);
+}
+
+function lineOf(item: Fields, { entries }: { entries: v.ObjectEntries }): string {
+  const fields = statedFields(item, entries).map(([key, value]) => `"${key}": ${inline(value)}`);
+  return `{ ${fields.join(', ')} }`;
+}
+
+/** The text of a `*.mine.json` file: one corner, cube or fitting to a line, with defaults left out. */
+export function writeMine(file: MineFile): string {
+  const lists: Record<string, string[]> = {
+    corners: file.corners.map(inline),
+    cubes: file.cubes.map((cube) => lineOf(cube, Cube)),
+    walls: file.walls.map((wall) => lineOf(wall, Wall)),
+    lamps: file.lamps.map((lamp) => lineOf(lamp, Lamp)),
+    triggers: file.triggers.flatMap((trigger) =>
+      Trigger.options
+        .filter(({ entries }) => entries.on.literal === trigger.on)
+        .map((schema) => lineOf(trigger, schema)),
+    ),
+    objects: file.objects.map((object) => lineOf(object, MineObject)),
+  };
+  const fields = statedFields(file, MineSchema.entries).map(
+    ([key, value]) =>
+      `  "${key}": ${key in lists ? `[\n    ${lists[key].join(',\n    ')}\n  ]` : inline(value)}`,
+  );
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
