@@ -36,6 +36,8 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
   const position = world.components.Pose.position[entity];
   const velocity = world.components.Motion.velocity[entity];
   vec3.copy(rest, displacement);
+  let travelled = 0;
+  let swerved = 0;
 
   for (let slide = 0; slide < MOST_SLIDES; slide++) {
     const length = vec3.length(rest);
@@ -67,6 +69,10 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
       return;
     }
     if (speed > 0) vec3.scaleAndAdd(velocity, velocity, hit.normal, speed);
+    // Contacts take a tick's path to be straight, so it may not stray from a line by more than the radius.
+    travelled += share * length;
+    swerved -= (travelled * vec3.dot(rest, hit.normal)) / length;
+    if (swerved > radius) return;
     vec3.scale(rest, rest, 1 - share);
     vec3.scaleAndAdd(rest, rest, hit.normal, SKIN - vec3.dot(rest, hit.normal));
   }
