@@ -13,7 +13,7 @@ export function createCubeFinder(mine: Mine, hulls = new Hulls(mine)): (point: R
     for (let searched = FIRST_SEARCH; searched < Infinity; searched = Math.min(2 * searched, least)) {
       const count = hulls.gather(point, searched);
       for (let index = 0; index < count; index++) {
-        const distance = hulls.distanceTo(hulls.found[index], point);
+        const distance = hulls.measure(hulls.found[index], point).gap;
         if (distance >= least) continue;
         least = distance;
         nearest = hulls.found[index];

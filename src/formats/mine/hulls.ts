@@ -19,6 +19,8 @@ export class Hulls {
   readonly boxes: Float32Array;
   /** The cubes that `gather` last found. */
   readonly found: Int32Array;
+  /** What `measure` last found. A fraction that a function returned would be allocated. */
+  gap = Number.NaN;
   private readonly probe: Probe;
   private readonly ray: Probe;
   private readonly tree: IndexedMesh;
@@ -89,8 +91,8 @@ export class Hulls {
     return isInside;
   }
 
-  /** How far a point is from the nearest side of a cube, inside it or out. */
-  distanceTo(cube: number, point: ReadonlyVec3): number {
+  /** Sets `gap`: how far a point is from the nearest side of a cube, inside it or out. */
+  measure(cube: number, point: ReadonlyVec3): this {
     const { probe, triangles } = this;
     probe.startAt(point);
     let least = Infinity;
@@ -98,7 +100,8 @@ export class Hulls {
       measureGap(probe, triangles, at);
       least = Math.min(least, probe.squaredGap);
     }
-    return Math.sqrt(least);
+    this.gap = Math.sqrt(least);
+    return this;
   }
 
   /** The point of a side that is nearest to another point. */

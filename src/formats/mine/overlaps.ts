@@ -83,7 +83,7 @@ function reachesBox({ boxes }: Hulls, cube: number, one: ReadonlyVec3, other: Re
 }
 
 function isDeepIn(hulls: Hulls, cube: number, spot: ReadonlyVec3): boolean {
-  return hulls.holds(cube, spot) && hulls.distanceTo(cube, spot) > SLACK;
+  return hulls.holds(cube, spot) && hulls.measure(cube, spot).gap > SLACK;
 }
 
 /** A cube's sides cut the edge into pieces, each wholly in it or out of it. This tries the middle of each. */

@@ -69,7 +69,7 @@ function* placeProblems({ mine, hulls, cubeAt }: Site): Problems {
   }
   function* needsRoom(what: string, at: ReadonlyVec3, slack: number): Problems {
     const cube = cubeAt(at);
-    if (hulls.holds(cube, at) || hulls.distanceTo(cube, at) <= slack) return;
+    if (hulls.holds(cube, at) || hulls.measure(cube, at).gap <= slack) return;
     yield fatal(`${what} is outside the mine, near cube ${cube}`, cube);
   }
 

@@ -125,7 +125,7 @@ export function createSight(mine: Mine): Sight {
 
     for (let index = hulls.gather(position, TOUCHING) - 1; index >= 0; index--) {
       const cube = hulls.found[index];
-      if (hulls.holds(cube, position) || hulls.distanceTo(cube, position) < TOUCHING) see(cube, wholeView);
+      if (hulls.holds(cube, position) || hulls.measure(cube, position).gap < TOUCHING) see(cube, wholeView);
     }
     // From inside the rock, no opening hides anything.
     if (queued === 0) return isSeen.fill(1);
