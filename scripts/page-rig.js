@@ -16,6 +16,15 @@
     program = next;
     useProgram.call(this, next);
   };
+  // Each face of a cube and each layer of an array is baked by a draw of its own.
+  let isBaking = false;
+  for (const name of ['framebufferTexture2D', 'framebufferTextureLayer']) {
+    const real = gl[name];
+    gl[name] = function (...args) {
+      isBaking = args[2] !== this.TEXTURE_2D;
+      real.apply(this, args);
+    };
+  }
 
   // Where each call's vertex count and instance count stand among its arguments.
   const DRAWS = {
@@ -29,7 +38,8 @@
     gl[name] = function (...args) {
       rig.calls += 1;
       rig.triangles += (args[count] / 3) * (args[instances] ?? 1);
-      if (rig.drawing || !tried.has(program)) real.apply(this, args);
+      if (rig.drawing || isBaking || !tried.has(program)) real.apply(this, args);
+      isBaking = false;
       // A fence ends the pass. One left open through many frames with no draws makes the driver complain.
       if (!tried.has(program)) {
         this.deleteSync(this.fenceSync(this.SYNC_GPU_COMMANDS_COMPLETE, 0));

@@ -3,7 +3,7 @@ import { type IShaderMaterialOptions, ShaderMaterial } from '@babylonjs/core/Mat
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { type ReadonlyVec3, vec3 } from '../math/vector';
-import { type Colour, createPointLights, MOST_LIGHTS } from './point-lights';
+import { type Colour, createLightList, createPointLights, type LightList, MOST_LIGHTS } from './point-lights';
 import lightingSource from './shaders/lighting.glsl';
 
 export type { Colour };
@@ -29,8 +29,10 @@ export interface Lighting {
   atmosphere: Atmosphere;
   /** Clears the point lights and sets the eye and the time for this frame. */
   beginFrame(eye: ReadonlyVec3, seconds: number): void;
-  /** Keeps the 8 that matter most. */
+  /** Materials are given the 8 that matter most. */
   addLight(at: ReadonlyVec3, colour: Colour, reach: number): void;
+  /** Every light added in this frame, for a level that draws them all. */
+  everyLight: LightList;
   /** A material whose sources may `#include<lighting>`, with the shared uniforms and `viewProjection` kept bound. */
   material(
     name: string,
@@ -58,9 +60,11 @@ export function createLighting(scene: Scene, atmosphere: Atmosphere): Lighting {
 
   const lighting: Lighting = {
     atmosphere,
+    everyLight: createLightList(),
     beginFrame(eye, seconds) {
       const { sunDirection, sunColour, ambient, rim, haze, sight } = lighting.atmosphere;
       lights.clear();
+      lighting.everyLight.count = 0;
       floats.seconds[0] = seconds;
       floats.sightDistance[0] = sight;
       vec3.copy(triples.eye, eye);
@@ -72,6 +76,7 @@ export function createLighting(scene: Scene, atmosphere: Atmosphere): Lighting {
     },
     addLight(at, colour, reach) {
       lights.add(triples.eye, at, colour, reach);
+      lighting.everyLight.add(at, colour, reach);
     },
     material(name, vertexSource, fragmentSource, options) {
       const uniforms = ['viewProjection', ...(options.uniforms ?? [])];

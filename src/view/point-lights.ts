@@ -43,3 +43,34 @@ export function createPointLights() {
     },
   };
 }
+
+/** Numbers for each light in a `LightList`: its position, its reach, its colour and one to spare. */
+export const LIGHT_SIZE = 8;
+
+/** Any number of lights. It allocates only when it holds more than it ever has. */
+export interface LightList {
+  count: number;
+  values: Float32Array;
+  add(at: ReadonlyVec3, colour: Colour, reach: number): void;
+}
+
+export function createLightList(): LightList {
+  const list: LightList = {
+    count: 0,
+    values: new Float32Array(LIGHT_SIZE * MOST_LIGHTS),
+    add(at, colour, reach) {
+      const first = LIGHT_SIZE * list.count++;
+      if (first === list.values.length) {
+        const full = list.values;
+        list.values = new Float32Array(2 * first);
+        list.values.set(full);
+      }
+      for (let axis = 0; axis < 3; axis++) {
+        list.values[first + axis] = at[axis];
+        list.values[first + 4 + axis] = colour[axis];
+      }
+      list.values[first + 3] = reach;
+    },
+  };
+  return list;
+}

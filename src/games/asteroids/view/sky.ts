@@ -1,10 +1,10 @@
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
-import { ProceduralTexture } from '@babylonjs/core/Materials/Textures/Procedurals/proceduralTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
+import { bakeTexture } from '../../../view/baked-texture';
 import type { Atmosphere } from '../../../view/lighting';
 import backdropSource from './shaders/backdrop.fragment.glsl';
 import heavensSource from './shaders/heavens.glsl';
@@ -28,33 +28,12 @@ const SURROUNDINGS_SIZE = 256;
 
 const sunward = new Vector3(...SKY_LIGHT.sunDirection).normalize();
 
-/** Babylon paints it before the first frame, and again whenever a lost context comes back. */
 async function bake(scene: Scene, size: number, source: string): Promise<BaseTexture> {
   const fragmentSource = [heavensSource, nebulaSource, source].join('\n');
-  const texture = new ProceduralTexture(
-    'sky',
-    size,
-    { fragmentSource },
-    scene,
-    null,
-    true,
-    false,
-    Constants.TEXTURETYPE_HALF_FLOAT,
-  );
-  texture.refreshRate = 0;
+  const texture = await bakeTexture(scene, size, fragmentSource, { isBright: true, vectors: { sunward } });
   texture.wrapU = Constants.TEXTURE_MIRROR_ADDRESSMODE;
   texture.wrapV = Constants.TEXTURE_MIRROR_ADDRESSMODE;
   texture.anisotropicFilteringLevel = 1;
-  texture.setVector3('sunward', sunward);
-  // Babylon frees a procedural texture's pixels, but not its framebuffer or its shader.
-  const framebuffer = scene
-    .getEngine()
-    ._renderTargetWrapperCache.find((each) => each.texture === texture.getInternalTexture());
-  texture.onDisposeObservable.add(() => {
-    framebuffer?.dispose(true);
-    texture.reset();
-  });
-  await new Promise((resolve) => texture.executeWhenReady(resolve));
   return texture;
 }
 
