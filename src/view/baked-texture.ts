@@ -25,6 +25,8 @@ export async function bakeTexture(
   const type = isBright ? Constants.TEXTURETYPE_HALF_FLOAT : Constants.TEXTURETYPE_UNSIGNED_BYTE;
   const texture = new ProceduralTexture('baked', shape, { fragmentSource }, scene, null, true, isCube, type);
   texture.refreshRate = 0;
+  // Babylon sets this uniform for an array, but forgets to look it up.
+  if (layers) texture.setInt('layerNum', 0);
   for (const [name, value] of Object.entries(vectors)) texture.setVector3(name, value);
   // Babylon frees a procedural texture's pixels, but not its framebuffer or its shader.
   const framebuffer = scene

@@ -52,7 +52,8 @@ export function paintTiles(atlas: LightAtlas, map: LightMap, tiles: Iterable<num
         const pixel = 4 * (corner + y * across * span + x);
         const perWeight = 127 / (sum[at] + sum[at + 1] + sum[at + 2] + 1e-9);
         for (let part = 0; part < 3; part++) {
-          atlas.colours[pixel + part] = 0.5 + 255 * Math.sqrt(Math.sqrt(Math.min(sum[at + part] / BRIGHTEST, 1)));
+          atlas.colours[pixel + part] =
+            0.5 + 255 * Math.sqrt(Math.sqrt(Math.min(sum[at + part] / BRIGHTEST, 1)));
           atlas.directions[pixel + part] = 128 + sum[at + 3 + part] * perWeight;
         }
       }

@@ -10,6 +10,7 @@ import { placeTexels } from './light-texels';
 import { pointOnTile, stopsLight, type Tile, tileStarts, tilesOf, wallAt } from './light-tiles';
 import { cubeOf, type Mine, NONE, textureOf } from './mine';
 import type { Lamp, TextureName } from './schema';
+import { pointAcross } from './spots';
 import { meshOf } from './triangles';
 
 export type { LightMap };
@@ -29,10 +30,10 @@ const SHINES: Partial<Record<TextureName, Pick<Lamp, 'colour' | 'reach'>>> = {
   sky: { colour: [0.12, 0.18, 0.36], reach: 24 },
 };
 
-/** As for moving lights. */
+/** Steeper than that of moving lights, so that each lamp makes a pool with darkness round it. */
 function falloff(range: number, reach: number): number {
   const share = Math.max(1 - range / reach, 0);
-  return share * share;
+  return share * share * (0.3 + share);
 }
 
 function lampsByCircuit(mine: Mine, tiles: readonly Tile[]): Map<string | undefined, Lamp[]> {
@@ -80,7 +81,10 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
     );
   }
 
-  function lightTile(tile: number, { at: [lampX, lampY, lampZ], colour: [red, green, blue], reach }: Lamp): void {
+  function lightTile(
+    tile: number,
+    { at: [lampX, lampY, lampZ], colour: [red, green, blue], reach }: Lamp,
+  ): void {
     touched.add(tile);
     for (let place = 0, texel = tile * area; place < area; place++, texel++) {
       const x = lampX - places[3 * texel];
@@ -106,8 +110,7 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
       const shareSeen = shadowsOf(space, lamp.at);
       const count = spread.from(cubeAt(lamp.at), lamp.at, lamp.reach, openness);
       for (const cube of spread.cubes.subarray(0, count)) {
-        const middle = vector();
-        for (const corner of mine.cubes[cube].corners) vec3.scaleAndAdd(middle, middle, mine.corners[corner], 1 / 8);
+        const middle = pointAcross(mine, cube);
         const strength = falloff(vec3.distance(middle, lamp.at), lamp.reach);
         addToProbe(cube, lamp.colour, strength * (shareSeen(middle) + BOUNCE));
         for (let tile = starts[cube]; tile < starts[cube + 1]; tile++) {

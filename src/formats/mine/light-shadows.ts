@@ -36,7 +36,8 @@ export function sampleSquare(
     if (size === 1) return;
     if (size > COARSEST || Math.max(a, b, c, d) - Math.min(a, b, c, d) > tolerance) {
       const part = size % 2 === 0 ? size / 2 : 1;
-      for (let y = 0; y < size; y += part) for (let x = 0; x < size; x += part) fill(first + y * span + x, part);
+      for (let y = 0; y < size; y += part)
+        for (let x = 0; x < size; x += part) fill(first + y * span + x, part);
       return;
     }
     for (let y = 0; y <= size; y++) {

@@ -88,7 +88,8 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
       for (let pass = 0; pass < batches.length; pass++) batches[pass].flush();
     },
     dispose(): void {
-      for (const owned of [...batches.map(({ mesh }) => mesh), baked, tileTexture, lightTexture]) owned.dispose();
+      for (const owned of [...batches.map(({ mesh }) => mesh), baked, tileTexture, lightTexture])
+        owned.dispose();
     },
   };
 }

@@ -56,7 +56,8 @@ export function createBatch(material: ShaderMaterial, pass: Pass, capacity: numb
       if (u < strips && v < strips) indices.push(near, near + 1, far + 1, near, far + 1, far);
     }
   }
-  batch.mesh.setVerticesData('position', positions).setIndices(indices);
+  batch.mesh.setVerticesData('position', positions);
+  batch.mesh.setIndices(indices);
   material.backFaceCulling = true;
   batch.flush();
   return batch;
@@ -65,9 +66,14 @@ export function createBatch(material: ShaderMaterial, pass: Pass, capacity: numb
 /** Bakes the textures and compiles the shaders. All that it makes is freed with the scene. */
 export async function loadMaterials(scene: Scene, lighting: Lighting): Promise<Record<Pass, ShaderMaterial>> {
   const paint = (part: string) =>
-    bakeTexture(scene, TEXTURE_SIZE, joined(`#define ${part}`, noiseSource, stoneSource, builtSource, paintSource), {
-      layers: LAYERS.length,
-    });
+    bakeTexture(
+      scene,
+      TEXTURE_SIZE,
+      joined(`#define ${part}`, noiseSource, stoneSource, builtSource, paintSource),
+      {
+        layers: LAYERS.length,
+      },
+    );
   const [colours, reliefs, nebula] = await Promise.all([
     paint('COLOURS'),
     paint('RELIEFS'),

@@ -4,9 +4,9 @@ uniform sampler2D bakedDirections;
 uniform float alarm;
 
 // Walls are dark, and are lit this much more strongly than models.
-const float WALL_GAIN = 2.0;
+const float WALL_GAIN = 1.25;
 // Enough light from the eye to fly by where there is no lamp, and the units over which it halves.
-const vec3 DARK_SIGHT = vec3(0.075, 0.1, 0.15);
+const vec3 DARK_SIGHT = vec3(0.1, 0.135, 0.2);
 const float DARK_SIGHT_REACH = 26.0;
 const vec3 ALARM_COLOUR = vec3(0.75, 0.02, 0.01);
 

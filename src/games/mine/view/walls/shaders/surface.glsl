@@ -17,7 +17,9 @@ struct Surface {
 
 // Stone is projected along all three axes, so that it runs on from side to side. `dx` and `dy` span a pixel.
 Surface stoneAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
-  vec3 weights = max(abs(normal) - 0.42, 0.0);
+  // The smooth normal can lean so far from the true one that the picture would smear.
+  vec3 weights = max(abs(normal) - 0.25, 0.02) * (abs(normalize(cross(dx, dy))) + 0.05);
+  weights = max(weights - 0.4 * max(weights.x, max(weights.y, weights.z)), 0.0);
   weights *= weights;
   weights /= weights.x + weights.y + weights.z;
   vec3 waves = sin(at * 0.9 + 2.0 * sin(at.yzx * 1.3));
