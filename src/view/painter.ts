@@ -25,7 +25,7 @@ export async function loadPainter<Model extends string>(
 ): Promise<Painter<Model>> {
   scene.clearColor.set(...atmosphere.haze, 1);
   const lighting = createLighting(scene, atmosphere);
-  const sprites = createSprites(lighting);
+  const sprites = createSprites(lighting, eye.position);
   const random = seededRandom(1);
   const particles = createParticles(sprites, lighting, random);
   const batches = await Promise.all(

@@ -79,17 +79,18 @@ export function createParticles(sprites: Sprites, lighting: Lighting, random: Ra
     },
     draw(seconds) {
       const slowing = Math.exp(-DRAG * seconds);
-      sprays.forEach((spray, index) => {
-        if (!spray) return;
+      for (let index = 0; index < MOST_PARTICLES; index++) {
+        const spray = sprays[index];
+        if (!spray) continue;
         if (ages[index] >= lifetimes[index]) {
           sprays[index] = undefined;
-          return;
+          continue;
         }
         drawOne(index, spray);
         ages[index] += seconds;
         vec3.scaleAndAdd(positions[index], positions[index], velocities[index], seconds);
         vec3.scale(velocities[index], velocities[index], slowing);
-      });
+      }
     },
     clear: () => sprays.fill(undefined),
   };

@@ -10,8 +10,8 @@ export interface Quads {
   data: Float32Array;
   /** Where in `data` to describe one more square, or -1 when there is no room. */
   claim(): number;
-  /** Shows the squares claimed since the last flush. */
-  flush(): void;
+  /** Shows the squares claimed since the last flush: as claimed, or in an `order` that numbers them from 0. */
+  flush(order?: ArrayLike<number>): void;
 }
 
 export function createQuads(material: ShaderMaterial, groups: readonly string[], capacity: number): Quads {
@@ -30,15 +30,25 @@ export function createQuads(material: ShaderMaterial, groups: readonly string[],
   material.backFaceCulling = false;
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   let count = 0;
+  let arranged: Float32Array | undefined;
+
+  function arrange(order: ArrayLike<number>): Float32Array {
+    arranged ??= new Float32Array(data.length);
+    for (let place = 0; place < count; place++) {
+      const from = stride * order[place];
+      for (let offset = 0; offset < stride; offset++) arranged[stride * place + offset] = data[from + offset];
+    }
+    return arranged;
+  }
 
   return {
     mesh,
     data,
     claim: () => (count < capacity ? stride * count++ : -1),
-    flush() {
+    flush(order) {
       mesh.isVisible = count > 0;
       mesh.forcedInstanceCount = count;
-      if (count > 0) buffer.updateDirectly(data, 0, count);
+      if (count > 0) buffer.updateDirectly(order ? arrange(order) : data, 0, count);
       count = 0;
     },
   };

@@ -15,7 +15,35 @@ varying vec2 shapeAndSeed;
 
 const float BEAM = 3.0;
 
+#ifdef PANES
+// Width, height, kind and openness.
+attribute vec4 paneDetails;
+
+varying vec4 pane;
+varying vec3 worldPosition;
+varying vec3 paneNormal;
+
+// The first three groups hold a triangle's corners, so two of the square's own fall together.
+void placePane() {
+  vec3 first = placeAndSize.xyz;
+  vec3 last = stretchAndShape.xyz;
+  bool isMiddle = position.x > position.y;
+  worldPosition = isMiddle ? paint.xyz : position.y < 0.0 ? first : last;
+  corner = isMiddle ? position.xy * (1.0 - 2.0 * placeAndSize.w) : position.yy;
+  paneNormal = cross(paint.xyz - first, last - first);
+  pane = paneDetails;
+  gl_Position = viewProjection * vec4(worldPosition, 1.0);
+}
+#endif
+
 void main() {
+  shapeAndSeed = vec2(stretchAndShape.w, dot(placeAndSize.xyz, vec3(0.13, 0.17, 0.11)));
+#ifdef PANES
+  if (stretchAndShape.w < 0.0) {
+    placePane();
+    return;
+  }
+#endif
   float size = placeAndSize.w;
   vec3 stretch = stretchAndShape.xyz;
   vec3 end = placeAndSize.xyz + stretch * position.y;
@@ -35,6 +63,5 @@ void main() {
   float distinct = smoothstep(0.6 * size, 2.0 * size, distance(eye, placeAndSize.xyz));
   corner = position.xy;
   colourAndOpacity = vec4(paint.rgb, paint.a * clear * distinct);
-  shapeAndSeed = vec2(stretchAndShape.w, dot(placeAndSize.xyz, vec3(0.13, 0.17, 0.11)));
   gl_Position = viewProjection * vec4(place, 1.0);
 }
