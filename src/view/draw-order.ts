@@ -32,7 +32,10 @@ export function createDrawOrder(eye: ReadonlyVec3, mostSprites: number, mostTria
   const triangleItems = new Uint16Array(mostTriangles);
   const spriteItems = new Uint16Array(mostSprites);
   /** Each sprite's place from the eye, and its radius. */
-  const balls = new Float32Array(4 * mostSprites);
+  const balls = new Float64Array(4 * mostSprites);
+  const overlapping = new Uint16Array(mostSprites);
+  const leastKeys = new Uint16Array(mostSprites);
+  const mostKeys = new Uint16Array(mostSprites);
   let sprites = 0;
   let triangles = 0;
 
@@ -70,23 +73,20 @@ export function createDrawOrder(eye: ReadonlyVec3, mostSprites: number, mostTria
   }
 
   /** Where they disagree, the triangles in line with a sprite's centre overrule those that its rim meets. */
-  function fitAmongTriangles(sprite: number): void {
-    let key = keys[spriteItems[sprite]];
-    let least = 0;
-    let most = NEAREST_KEY;
-    for (let triangle = 0; triangle < triangles; triangle++) {
-      const overlap = shadows.overlap(triangle, balls, 4 * sprite);
-      if (overlap === 'none') continue;
-      const paneKey = keys[triangleItems[triangle]];
-      if (shadows.isBeyond(triangle, balls, 4 * sprite)) {
-        key = Math.min(key, paneKey - 1);
-        if (overlap === 'centre') most = Math.min(most, paneKey - 1);
-      } else {
-        key = Math.max(key, paneKey + 1);
-        if (overlap === 'centre') least = Math.max(least, paneKey + 1);
+  function fitSpritesRound(triangle: number): void {
+    const paneKey = keys[triangleItems[triangle]];
+    const count = shadows.findOverlapping(overlapping, triangle, balls, sprites);
+    for (let index = 0; index < count; index++) {
+      const sprite = overlapping[index];
+      const item = spriteItems[sprite];
+      const isBeyond = shadows.isBeyond(triangle, balls, 4 * sprite);
+      const wanted = isBeyond ? Math.min(keys[item], paneKey - 1) : Math.max(keys[item], paneKey + 1);
+      if (shadows.isInLineWithCentre(triangle, balls, 4 * sprite)) {
+        if (isBeyond) mostKeys[sprite] = Math.min(mostKeys[sprite], paneKey - 1);
+        else leastKeys[sprite] = Math.max(leastKeys[sprite], paneKey + 1);
       }
+      keys[item] = clamp(wanted, leastKeys[sprite], mostKeys[sprite]);
     }
-    keys[spriteItems[sprite]] = clamp(key, least, most);
   }
 
   return {
@@ -108,7 +108,9 @@ export function createDrawOrder(eye: ReadonlyVec3, mostSprites: number, mostTria
       sortByKey();
       if (triangles > 0) {
         for (let pass = 0; pass < MOST_PASSES; pass++) if (!pushTrianglesBack()) break;
-        for (let sprite = 0; sprite < sprites; sprite++) fitAmongTriangles(sprite);
+        leastKeys.fill(0);
+        mostKeys.fill(NEAREST_KEY);
+        for (let triangle = 0; triangle < triangles; triangle++) fitSpritesRound(triangle);
         // Sprites that a pane has pushed to one key keep the order of their distances.
         sortByKey();
       }

@@ -4,6 +4,15 @@ import { type ReadonlyVec3, vec3, vector } from '../math/vector';
 /** A corner within this many units of a plane counts as lying in it. */
 const TOUCHING = 1e-3;
 
+function along(directions: Float64Array, index: number, points: Float64Array, at: number): number {
+  const first = 3 * index;
+  return (
+    directions[first] * points[at] +
+    directions[first + 1] * points[at + 1] +
+    directions[first + 2] * points[at + 2]
+  );
+}
+
 /**
  * What each of some triangles covers, as the eye sees it: the space within three planes through the eye and
  * its edges, and beyond its own. A ball is four numbers from `at`: its place from the eye, and its radius.
@@ -16,26 +25,22 @@ export function createPaneShadows(capacity: number) {
   const normals = vectorColumn(capacity);
   const distances = new Float64Array(capacity);
   const edge = vector();
+  const [flatCorners, flatEdgeNormals, flatNormals] = [corners.flat, edgeNormals.flat, normals.flat];
 
-  function along(directions: Float64Array, index: number, points: Float32Array, at: number): number {
-    const first = 3 * index;
-    return (
-      directions[first] * points[at] +
-      directions[first + 1] * points[at + 1] +
-      directions[first + 2] * points[at + 2]
-    );
-  }
-
-  /** Whether any corner of a triangle is past a plane: along its normal, or against it for a `sign` of -1. */
-  function crosses(triangle: number, normal: ReadonlyVec3, distance: number, sign: number): boolean {
-    for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++)
-      if (sign * (vec3.dot(corners[corner], normal) - distance) > TOUCHING) return true;
+  /** Whether any corner of a triangle is past another's plane: away from the eye, or toward it for a `sign` of -1. */
+  function crosses(triangle: number, other: number, sign: number): boolean {
+    for (let at = 9 * triangle; at < 9 * triangle + 9; at += 3)
+      if (sign * (along(flatNormals, other, flatCorners, at) - distances[other]) > TOUCHING) return true;
     return false;
   }
 
-  function reachesWithinEdges(triangle: number, of: number): boolean {
-    for (let side = 3 * of; side < 3 * of + 3; side++)
-      if (!crosses(triangle, edgeNormals[side], 0, 1)) return false;
+  function reachesWithinEdges(triangle: number, other: number): boolean {
+    for (let side = 3 * other; side < 3 * other + 3; side++) {
+      let isWithin = false;
+      for (let at = 9 * triangle; at < 9 * triangle + 9 && !isWithin; at += 3)
+        isWithin = along(flatEdgeNormals, side, flatCorners, at) > TOUCHING;
+      if (!isWithin) return false;
+    }
     return true;
   }
 
@@ -57,24 +62,40 @@ export function createPaneShadows(capacity: number) {
 
     /** Whether one triangle covers some of another. */
     hides(near: number, far: number): boolean {
-      const canHide =
-        crosses(far, normals[near], distances[near], 1) && crosses(near, normals[far], distances[far], -1);
-      return canHide && reachesWithinEdges(far, near) && reachesWithinEdges(near, far);
+      return (
+        reachesWithinEdges(far, near) &&
+        reachesWithinEdges(near, far) &&
+        crosses(far, near, 1) &&
+        crosses(near, far, -1)
+      );
     },
 
-    /** How much of a ball is in line with a triangle, whether before it or behind. */
-    overlap(triangle: number, balls: Float32Array, at: number): 'none' | 'rim' | 'centre' {
-      let least = 0;
-      for (let side = 3 * triangle; side < 3 * triangle + 3; side++) {
-        const within = along(edgeNormals.flat, side, balls, at);
-        if (within < -balls[at + 3]) return 'none';
-        if (within < least) least = within;
+    /** Lists the balls that overlap a triangle on the screen, and counts them. This is the hot loop. */
+    findOverlapping(found: Uint16Array, triangle: number, balls: Float64Array, count: number): number {
+      const planes = flatEdgeNormals;
+      let length = 0;
+      for (let ball = 0; ball < count; ball++) {
+        const x = balls[4 * ball];
+        const y = balls[4 * ball + 1];
+        const z = balls[4 * ball + 2];
+        const radius = balls[4 * ball + 3];
+        let sidesMet = 0;
+        // Counting is quicker than stopping early, which the processor cannot predict.
+        for (let at = 9 * triangle; at < 9 * triangle + 9; at += 3)
+          sidesMet += +(planes[at] * x + planes[at + 1] * y + planes[at + 2] * z >= -radius);
+        if (sidesMet === 3) found[length++] = ball;
       }
-      return least < 0 ? 'rim' : 'centre';
+      return length;
     },
 
-    isBeyond(triangle: number, balls: Float32Array, at: number): boolean {
-      return along(normals.flat, triangle, balls, at) > distances[triangle];
+    isInLineWithCentre(triangle: number, balls: Float64Array, at: number): boolean {
+      for (let side = 3 * triangle; side < 3 * triangle + 3; side++)
+        if (along(flatEdgeNormals, side, balls, at) < 0) return false;
+      return true;
+    },
+
+    isBeyond(triangle: number, balls: Float64Array, at: number): boolean {
+      return along(flatNormals, triangle, balls, at) > distances[triangle];
     },
   };
 }
