@@ -16,6 +16,23 @@ export interface FlyMotor {
   drift: number;
   /** Multiplies the player's top speed while they boost. */
   boost?: number;
+  /** It always flies along its nose at top speed, and any thrust comes on top. */
+  cruises?: boolean;
+}
+
+/** It stands on floors and boxes, and never rolls. Speeds, agility and turning are as a flier's. */
+export interface WalkMotor {
+  kind: 'walk';
+  topSpeed: number;
+  agility: number;
+  turnRate: number;
+  /** Units from the ground to its centre, which is more than its radius, and units that a step covers. */
+  height: number;
+  stride: number;
+  /** Units a second, each second. */
+  gravity: number;
+  jumpSpeed?: number;
+  boost?: number;
 }
 
 /** It stays where it is and swings about, always upright. */
@@ -23,6 +40,8 @@ export interface TurretMotor {
   kind: 'turret';
   /** Radians from +Z that it can swing. */
   reach: number;
+  /** Radians a second, at most, when it aims itself. */
+  turnRate?: number;
 }
 
 /** It flies with others of its kind. Speeds are in units a second. */
@@ -85,6 +104,12 @@ export type Behaviour = {
   | { kind: 'swarmer'; range: number; waitTicks: number; haste: number }
   | { kind: 'drone'; range: number }
   | { kind: 'flanker'; range: number; haste: number }
+  | {
+      kind: 'fighter';
+      range: number;
+      flanks?: { range: number; haste: number };
+      dodges?: { haste: number; restTicks: number };
+    }
   | { kind: 'escort'; range: number }
   | { kind: 'commander'; range: number; everyTicks: number }
 );
@@ -110,7 +135,7 @@ export interface Archetype {
   mass?: number;
   /** A thing that stops at a wall is used up. Without this, it stays where it was put. */
   atWall?: 'slide' | 'stop' | 'bounce';
-  motor?: FlyMotor | TurretMotor | FlockMotor | BallisticMotor;
+  motor?: FlyMotor | WalkMotor | TurretMotor | FlockMotor | BallisticMotor;
   health?: number;
   lives?: number;
   harm?: Harm;

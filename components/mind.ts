@@ -13,6 +13,9 @@ export type Order = {
   | { type: 'travel'; cell: number }
   | { type: 'destroy'; target: Reference; range: number; weaves?: boolean }
   | { type: 'getBehind'; target: Reference; range: number; haste: number }
+  | { type: 'attackRun'; target: Reference; range: number }
+  | { type: 'swingBehind'; target: Reference; range: number; haste: number }
+  | { type: 'breakAway'; direction: Vec3 }
   | { type: 'guard'; target: Reference; range: number }
   | { type: 'sleep' }
   | { type: 'dodge'; direction: Vec3; haste: number }

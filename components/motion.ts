@@ -21,6 +21,7 @@ export function motionComponents(capacity: number) {
       turn: vectorColumn(capacity),
       firing: new Uint8Array(capacity),
       launching: new Uint8Array(capacity),
+      jumping: new Uint8Array(capacity),
     },
     Turret: {},
     Spin: {
@@ -28,6 +29,11 @@ export function motionComponents(capacity: number) {
       rate: vectorColumn(capacity),
     },
     Flier: { snaredUntilTick: new Uint32Array(capacity) },
+    Walker: {
+      isGrounded: new Uint8Array(capacity),
+      /** How many it has taken. A foot falls at each whole number. */
+      steps: new Float64Array(capacity),
+    },
     Flocker: {
       /** From 0 to 1. It spreads from neighbour to neighbour, and fades. */
       panic: new Float32Array(capacity),

@@ -1,12 +1,13 @@
 import { NOBODY } from '../components/identity';
 import { rotation, turn } from '../src/math/rotation';
-import { limitLength, vec3 } from '../src/math/vector';
+import { limitLength, RIGHT, vec3, vector } from '../src/math/vector';
 import {
   ANGLE_STEP,
   BOOST_BUTTON,
   FIRE_BUTTON,
   FIRST_CHEAT,
   FULL_THRUST,
+  JUMP_BUTTON,
   MISSILE_BUTTON,
   TOGGLE_CHEATS,
 } from '../src/sim/command';
@@ -15,6 +16,7 @@ import type { Cheat } from '../src/sim/game';
 import type { System, World } from '../src/sim/world';
 
 const facing = rotation();
+const right = vector();
 
 /** Turns the tick's command into the player's intent. */
 export function obeyCommand(world: World): void {
@@ -31,6 +33,15 @@ export function obeyCommand(world: World): void {
   if (command.buttons & BOOST_BUTTON && motor?.kind === 'fly') vec3.scale(thrust, thrust, motor.boost ?? 1);
   Intent.firing[player] = command.buttons & FIRE_BUTTON;
   Intent.launching[player] = Math.sign(command.buttons & MISSILE_BUTTON);
+  Intent.jumping[player] = Math.sign(command.buttons & JUMP_BUTTON);
+}
+
+/** Makes the keys move the player over the ground and straight up or down, wherever they look. */
+export function moveLevel({ components: { Intent, Pose }, player, command }: World): void {
+  const { surge, sway, heave } = command;
+  const [x, , z] = vec3.transformQuat(right, RIGHT, Pose.rotation[player]);
+  const thrust = vec3.set(Intent.thrust[player], x * sway + z * surge, heave, z * sway - x * surge);
+  limitLength(thrust, vec3.scale(thrust, thrust, 1 / FULL_THRUST), 1);
 }
 
 /** Toggles cheat mode, and applies a game's cheats while it is on. */

@@ -16,6 +16,7 @@ import { fall } from './motors/ballistic';
 import { flock } from './motors/flock';
 import { fly } from './motors/fly';
 import { swingTurrets } from './motors/turret';
+import { walk } from './motors/walk';
 import { move, rememberPoses, tumble } from './movement';
 import { collectPickups, dropPickups } from './pickups';
 import { pushApart } from './pushing';
@@ -27,7 +28,7 @@ const PHASES = {
   remember: [rememberPoses],
   commands: [obeyCommand, changeWeapon],
   think: [sleepWhenFar, plan, commandSquads, releaseSquads, followOrders],
-  motors: [fly, swingTurrets, flock, fall, homeIn],
+  motors: [fly, walk, swingTurrets, flock, fall, homeIn],
   weapons: [coolWeapons, fireWeapons, launchMissiles],
   move: [move, tumble],
   contacts: [findContacts, pushApart],

@@ -25,6 +25,11 @@ export function pick<Item>(random: Random, items: ArrayLike<Item>): Item {
   return items[Math.floor(between(random, 0, items.length))];
 }
 
+export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(Math.floor(between(random, 0, left.length)), 1)[0]);
+}
+
 /** Picks an item with a probability in proportion to its weight. */
 export function pickWeighted<Item>(
   random: Random,

@@ -1,6 +1,7 @@
 import { quat as library } from 'gl-matrix';
+import { clamp } from './scalar';
 import { atan2, cos, sin } from './trig';
-import { FORWARD, perpendicular, type ReadonlyVec3, UP, type Vec3, vec3, vector } from './vector';
+import { FORWARD, perpendicular, type ReadonlyVec3, RIGHT, UP, type Vec3, vec3, vector } from './vector';
 
 export type Quat = library;
 export type ReadonlyQuat = ReadonlyVec3;
@@ -40,6 +41,14 @@ export function turn(out: Quat, from: ReadonlyQuat, yaw: number, pitch: number, 
   if (angle === 0) return quat.copy(out, from);
   fromAxisAngle(step, vec3.scale(local, local, 1 / angle), angle);
   return quat.normalize(out, quat.multiply(out, from, step));
+}
+
+/** Yaws about the world's upright, and pitches no farther than straight up or down. `from` has no roll. */
+export function turnUpright(out: Quat, from: ReadonlyQuat, yaw: number, pitch: number): Quat {
+  vec3.transformQuat(side, RIGHT, from);
+  const rise = atan2(forwardOf(local, from)[1], vec3.transformQuat(above, UP, from)[1]);
+  fromAxisAngle(out, UP, atan2(side[2], -side[0]) - yaw);
+  return quat.multiply(out, out, fromAxisAngle(step, RIGHT, clamp(rise + pitch, -Math.PI / 2, Math.PI / 2)));
 }
 
 /** The rotation that faces along a direction, with its top as near to `up` as can be. */

@@ -23,6 +23,9 @@ export type GameEvent<Cue extends string = string> = Subject &
     | { type: 'burst' }
     | { type: 'ranDry' }
     | { type: 'splashed' }
+    | { type: 'stepped' }
+    | { type: 'jumped' }
+    | { type: 'landed' }
     | { type: 'hurt'; damage: number; cause: string; from: Vec3; by: Side }
     | { type: 'deflected'; from: Vec3 }
     | { type: 'snared' }

@@ -42,6 +42,7 @@ export function spawn(
     Intent,
     Turret,
     Flier,
+    Walker,
     Flocker,
     Ballistic,
     Toucher,
@@ -76,15 +77,20 @@ export function spawn(
   vec3.copy(Spin.rate[entity], placement.spin ?? ORIGIN);
 
   const motor = archetype.motor?.kind;
-  give(Intent, motor === 'fly' || motor === 'turret' || archetype.weapon);
+  give(Intent, motor === 'fly' || motor === 'walk' || motor === 'turret' || archetype.weapon);
   vec3.zero(Intent.thrust[entity]);
   vec3.zero(Intent.turn[entity]);
   Intent.firing[entity] = 0;
   Intent.launching[entity] = 0;
+  Intent.jumping[entity] = 0;
 
   give(Turret, motor === 'turret');
   give(Flier, motor === 'fly');
   Flier.snaredUntilTick[entity] = 0;
+
+  give(Walker, motor === 'walk');
+  Walker.isGrounded[entity] = 0;
+  Walker.steps[entity] = 0;
 
   give(Flocker, motor === 'flock');
   Flocker.panic[entity] = 0;

@@ -38,7 +38,7 @@ export function turnToward(world: World, entity: Entity, point: ReadonlyVec3): n
   turnToFace(wanted, Pose.rotation[entity], directionTo(direction, Pose.position[entity], point));
   const angle = vec3.length(wanted);
   const { motor } = archetypeOf(world, entity);
-  if (motor?.kind === 'fly') limitLength(wanted, wanted, motor.turnRate * TICK_SECONDS);
+  if (motor && 'turnRate' in motor) limitLength(wanted, wanted, (motor.turnRate ?? Infinity) * TICK_SECONDS);
   return angle;
 }
 

@@ -11,6 +11,7 @@ import type { World } from '../../src/sim/world';
 import { flank } from './commanding';
 import { dodgeIfThreatened } from './dodging';
 import { canSee, findOpponent } from './senses';
+import { sortie } from './sorties';
 import { rallyPointOf } from './squads';
 import { pointFacing } from './whereabouts';
 
@@ -45,6 +46,8 @@ function ordersFor(world: World, entity: Entity, behaviour: Behaviour, opponent:
       return [{ type: 'destroy', target, range: behaviour.range, weaves: true, untilTick: Infinity }];
     case 'flanker':
       return flank(world, opponent, behaviour);
+    case 'fighter':
+      return sortie(world, opponent, behaviour);
     case 'escort':
       return [{ type: 'guard', target, range: behaviour.range, untilTick }];
     case 'trapper':
@@ -92,5 +95,7 @@ export function plan(world: World): void {
     if (behaviour.sight && isDistracted(world, entity)) orders.shift();
     if (orders.length === 0) orders.push(...newOrders(world, entity, behaviour));
     if (behaviour.kind === 'evader') dodgeIfThreatened(world, entity, behaviour, shots);
+    if (behaviour.kind === 'fighter' && behaviour.dodges)
+      dodgeIfThreatened(world, entity, behaviour.dodges, shots);
   }
 }

@@ -1,4 +1,3 @@
-import type { Behaviour } from '../../components/archetype';
 import type { Entity } from '../../components/identity';
 import { perpendicular, type Vec3, vec3, vector } from '../../src/math/vector';
 import { archetypeOf, areOpposed, subject } from '../../src/sim/entities';
@@ -44,7 +43,7 @@ function wayOut(world: World, shot: Entity, entity: Entity): Vec3 {
 export function dodgeIfThreatened(
   world: World,
   entity: Entity,
-  { haste, restTicks }: Extract<Behaviour, { kind: 'evader' }>,
+  { haste, restTicks }: { haste: number; restTicks: number },
   shots: Uint32Array,
 ): void {
   const { Mind } = world.components;

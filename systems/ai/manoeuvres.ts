@@ -35,7 +35,7 @@ const aside = vector();
 const aim = vector();
 const hit = createHit();
 
-function shootAt(world: World, entity: Entity, target: Entity): void {
+export function shootAt(world: World, entity: Entity, target: Entity): void {
   const { Pose, Motion } = world.components;
   const shotSpeed = archetypeOf(world, entity).weapon?.shotSpeed ?? Infinity;
   leadPoint(aim, Pose.position[entity], shotSpeed, Pose.position[target], Motion.velocity[target]);

@@ -10,6 +10,7 @@ import type { World } from '../../src/sim/world';
 import { centreOf } from '../../src/space/cells';
 import { fire, headFor, hoverAt, sleep, thrust, turnToward } from './actions';
 import { destroy, getBehind, guard } from './manoeuvres';
+import { attackRun, breakAway, swingBehind } from './sorties';
 import { distanceAlongLevel } from './whereabouts';
 
 /** Units within which a mind has reached a point. */
@@ -75,6 +76,13 @@ function carryOut(world: World, entity: Entity, order: Order): boolean {
       return false;
     case 'getBehind':
       return getBehind(world, entity, target, order);
+    case 'attackRun':
+      return attackRun(world, entity, target, order);
+    case 'swingBehind':
+      return swingBehind(world, entity, target, order);
+    case 'breakAway':
+      breakAway(world, entity, order);
+      return false;
     case 'guard':
       guard(world, entity, target, order);
       return false;

@@ -1,4 +1,4 @@
-import { turn } from '../../src/math/rotation';
+import { forwardOf, turn } from '../../src/math/rotation';
 import { vec3, vector } from '../../src/math/vector';
 import { archetypeOf } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
@@ -9,6 +9,7 @@ import type { World } from '../../src/sim/world';
 export const SNARED_SPEED = 0.3;
 
 const wanted = vector();
+const nose = vector();
 const current = vector();
 
 /** Turns each flier, and eases its velocity toward its thrust plus the current. */
@@ -21,7 +22,9 @@ export function fly(world: World): void {
     turn(Pose.rotation[entity], Pose.rotation[entity], angles[0], angles[1], angles[2]);
 
     const snared = world.tick < Flier.snaredUntilTick[entity];
-    vec3.scale(wanted, Intent.thrust[entity], motor.topSpeed * (snared ? SNARED_SPEED : 1));
+    vec3.copy(wanted, Intent.thrust[entity]);
+    if (motor.cruises) vec3.add(wanted, wanted, forwardOf(nose, Pose.rotation[entity]));
+    vec3.scale(wanted, wanted, motor.topSpeed * (snared ? SNARED_SPEED : 1));
     if (world.level.current) {
       vec3.scaleAndAdd(wanted, wanted, world.level.current(current, Pose.position[entity]), motor.drift);
     }

@@ -1,4 +1,4 @@
-import { obeyCheats } from '../../../systems/commands';
+import { moveLevel, obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
 import type { Terrain } from '../../formats/terrain/schema';
 import type { Game } from '../../sim/game';
@@ -13,7 +13,7 @@ import { keepTime } from './rules/clock';
 import { runDog } from './rules/dog';
 import { dropDucks, restock } from './rules/ducks';
 import { burstShells, frightenDucks, noteGunfire } from './rules/gunfire';
-import { keepInBounds, keepUpright, moveLevel } from './rules/hunter';
+import { keepInBounds, keepUpright } from './rules/hunter';
 import { scoreDucks } from './rules/scoring';
 import type { HuntWorld } from './state';
 

@@ -1,7 +1,6 @@
-import { forwardOf, levelForwardOf, lookAlong } from '../../../math/rotation';
+import { forwardOf, lookAlong } from '../../../math/rotation';
 import { clamp } from '../../../math/scalar';
-import { limitLength, vec3, vector } from '../../../math/vector';
-import { FULL_THRUST } from '../../../sim/command';
+import { vec3, vector } from '../../../math/vector';
 import { TICK_SECONDS } from '../../../sim/time';
 import { hunter } from '../archetypes';
 import type { HuntWorld } from '../state';
@@ -13,14 +12,6 @@ const STEEPEST = 0.995;
 
 const aim = vector();
 const before = vector();
-
-/** The keys move the hunter over the ground and straight up or down, wherever the gun points. */
-export function moveLevel({ components: { Intent, Pose }, player, command }: HuntWorld): void {
-  const { surge, sway, heave } = command;
-  const [x, , z] = levelForwardOf(aim, Pose.rotation[player]);
-  const thrust = vec3.set(Intent.thrust[player], x * surge - z * sway, heave, z * surge + x * sway);
-  limitLength(thrust, vec3.scale(thrust, thrust, 1 / FULL_THRUST), 1);
-}
 
 /** Keeps the horizon level, and stops the view from tipping over the top. */
 export function keepUpright({ components: { Pose, PreviousPose, Intent }, player }: HuntWorld): void {

@@ -1,0 +1,16 @@
+import type { Difficulty } from '../../sim/setup';
+
+export interface Tuning {
+  lives: number;
+  /** Of the player, on foot and in flight, before any armour. */
+  health: number;
+  /** How many more fighters than usual come in each wave. */
+  extraFighters: number;
+  reactorHealth: number;
+}
+
+export const TUNING: Record<Difficulty, Tuning> = {
+  easy: { lives: 5, health: 150, extraFighters: -1, reactorHealth: 240 },
+  normal: { lives: 3, health: 100, extraFighters: 0, reactorHealth: 320 },
+  hard: { lives: 3, health: 70, extraFighters: 1, reactorHealth: 400 },
+};
