@@ -11,8 +11,8 @@ import { drake } from '../src/games/mallard/archetypes';
 import { between, randomDirection, seededRandom } from '../src/math/random';
 import { vec3, vector } from '../src/math/vector';
 import { TICK_SECONDS } from '../src/sim/time';
-import { findNeighbours, MOST_NEIGHBOURS } from '../src/space/grid';
-import { createCrowd, gatherCrowd, heedNeighbours } from '../systems/flocking/neighbours';
+import { MOST_NEIGHBOURS } from '../src/space/grid';
+import { sharedCrowd } from '../systems/flocking/neighbours';
 import type { Contest, Contests } from './contest';
 
 const MOTOR = drake.motor;
@@ -20,6 +20,8 @@ const MOTOR = drake.motor;
 const ROOM = 0.217 * MOTOR.range ** 3;
 /** The flock fills a slab this many times as wide as it is high. */
 const FLATNESS = 2;
+/** Ours has loops that start once a step, which the compiler takes longer to settle on than the race lasts. yuka's settle in two steps. */
+const WARM_UP_STEPS = 30;
 
 function scatterFlock(count: number) {
   const width = Math.cbrt(count * ROOM * FLATNESS);
@@ -66,23 +68,25 @@ function yukaFlock({ size, positions, velocities }: ReturnType<typeof scatterFlo
 async function flocking(count: number, peerCellWidth: number): Promise<Contest> {
   const flock = scatterFlock(count);
   const ids = Uint32Array.from({ length: count }, (_, id) => id);
-  const crowd = createCrowd(count);
+  const crowd = sharedCrowd();
   const steering = vector();
   const { vehicles, steer } = yukaFlock(flock, peerCellWidth);
+  function runOurs(): void {
+    crowd.gather(ids, flock, MOTOR.range);
+    for (let slot = 0; slot < count; slot++) {
+      crowd.heed(steering, slot, crowd.grid.findNeighbours(slot, MOTOR.range, 0), MOTOR);
+    }
+  }
+  for (let step = 0; step < WARM_UP_STEPS; step++) runOurs();
   return {
     peer: 'yuka',
     operations: count,
-    runOurs() {
-      gatherCrowd(crowd, ids, flock, MOTOR.range);
-      for (let slot = 0; slot < count; slot++) {
-        heedNeighbours(steering, crowd, slot, findNeighbours(crowd.grid, slot, MOTOR.range, 0), MOTOR);
-      }
-    },
+    runOurs,
     runPeer: steer,
     compare() {
       let total = 0;
       for (let slot = 0; slot < count; slot++) {
-        const ours = findNeighbours(crowd.grid, slot, MOTOR.range, 0);
+        const ours = crowd.grid.findNeighbours(slot, MOTOR.range, 0);
         const theirs = vehicles[crowd.grid.ids[slot]].neighbors.length;
         if (ours !== Math.min(theirs, MOST_NEIGHBOURS))
           throw new Error(`yuka finds ${theirs} neighbours, not ${ours}.`);

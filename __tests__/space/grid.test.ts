@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { between, seededRandom } from '../../src/math/random';
 import { vec3 } from '../../src/math/vector';
-import { createGrid, fillGrid, findNeighbours, MOST_NEIGHBOURS } from '../../src/space/grid';
+import { createGrid, MOST_NEIGHBOURS } from '../../src/space/grid';
 import { always, anyPoint, within } from '../sim/tiny-worlds';
 
 const RANGE = 6;
@@ -14,9 +14,9 @@ function cloud(seed, count, reach, centre = [0, 0, 0]) {
 /** Makes a function that lists the ids of a point's neighbours. */
 function finderOf(points) {
   const grid = createGrid(points.length);
-  fillGrid(grid, Uint32Array.from(points.keys()), Float64Array.from(points.flat()), RANGE);
+  grid.fill(Uint32Array.from(points.keys()), Float64Array.from(points.flat()), RANGE);
   return (id, draw = 0) => {
-    const count = findNeighbours(grid, grid.ids.indexOf(id), RANGE, draw);
+    const count = grid.findNeighbours(grid.ids.indexOf(id), RANGE, draw);
     return Array.from(grid.neighbours.subarray(0, count), (slot) => grid.ids[slot]).sort((a, b) => a - b);
   };
 }

@@ -5,11 +5,10 @@ import { archetypeOf } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
 import { TICK_SECONDS } from '../../src/sim/time';
 import type { World } from '../../src/sim/world';
-import { findNeighbours } from '../../src/space/grid';
 import { followLure, keepInAirspace, placeLures } from '../flocking/airspace';
 import { flee, panicAfter } from '../flocking/fear';
 import { flyOn } from '../flocking/flight';
-import { alarmAmong, type Crowd, createCrowd, gatherCrowd, heedNeighbours } from '../flocking/neighbours';
+import { type Crowd, sharedCrowd } from '../flocking/neighbours';
 
 /** Flockers take turns to look about, each once in so many ticks: a twentieth of a second, about a bird's reaction time. */
 export const TICKS_BETWEEN_LOOKS = 3;
@@ -20,7 +19,6 @@ const MOST_STEERING = 45;
 /** How fast a climb or dive levels off, as a share for each second. It spreads flocks into sheets. */
 const LEVELLING = 0.8;
 
-const crowds = new WeakMap<World, Crowd>();
 const steering = vector();
 const position = vector();
 const velocity = vector();
@@ -31,14 +29,13 @@ function motorOf(world: World, flocker: Entity): FlockMotor {
 
 function crowdOf(world: World, flockers: Uint32Array): Crowd {
   const { Pose, Motion, Flocker } = world.components;
-  const crowd = crowds.get(world) ?? createCrowd(world.capacity);
-  crowds.set(world, crowd);
+  const crowd = sharedCrowd();
   let longestRange = 0;
   for (let index = 0; index < flockers.length; index++) {
     longestRange = Math.max(longestRange, motorOf(world, flockers[index]).range);
   }
   const state = { positions: Pose.position.flat, velocities: Motion.velocity.flat, panics: Flocker.panic };
-  gatherCrowd(crowd, flockers, state, longestRange);
+  crowd.gather(flockers, state, longestRange);
   return crowd;
 }
 
@@ -48,9 +45,9 @@ function lookAbout(world: World, crowd: Crowd, slot: number, seconds: number): v
   const { land } = world.level;
   const entity = crowd.grid.ids[slot];
   const motor = motorOf(world, entity);
-  const count = findNeighbours(crowd.grid, slot, motor.range, world.tick);
-  heedNeighbours(steering, crowd, slot, count, motor);
-  Flocker.panic[entity] = panicAfter(seconds, Flocker.panic[entity], alarmAmong(crowd, count));
+  const count = crowd.grid.findNeighbours(slot, motor.range, world.tick);
+  crowd.heed(steering, slot, count, motor);
+  Flocker.panic[entity] = panicAfter(seconds, Flocker.panic[entity], crowd.alarmAmong(count));
 
   for (let axis = 0; axis < 3; axis++) velocity[axis] = crowd.velocities[slot * 3 + axis];
   if (flee(steering, position, world.scares)) Flocker.panic[entity] = 1;
