@@ -12,20 +12,20 @@ function cloud(seed, count, reach, centre = [0, 0, 0]) {
 }
 
 /** Makes a function that lists the ids of a point's neighbours. */
-function finderOf(points) {
+function finderOf(points, range = RANGE) {
   const grid = createGrid(points.length);
   grid.fill(Uint32Array.from(points.keys()), Float64Array.from(points.flat()), RANGE);
   return (id, draw = 0) => {
-    const count = grid.findNeighbours(grid.ids.indexOf(id), RANGE, draw);
+    const count = grid.findNeighbours(grid.ids.indexOf(id), range, draw);
     return Array.from(grid.neighbours.subarray(0, count), (slot) => grid.ids[slot]).sort((a, b) => a - b);
   };
 }
 
-function expectBruteForce(points) {
-  const find = finderOf(points);
+function expectBruteForce(points, range = RANGE) {
+  const find = finderOf(points, range);
   points.forEach((point, id) => {
     const all = [...points.keys()].filter(
-      (other) => other !== id && vec3.distance(point, points[other]) < RANGE,
+      (other) => other !== id && vec3.distance(point, points[other]) < range,
     );
     const found = find(id);
     expect(found.length).toBe(Math.min(all.length, MOST_NEIGHBOURS));
@@ -40,6 +40,14 @@ test('the grid finds the neighbours that brute force finds, and 32 of them in a 
     (seed, count, reach, centre) => expectBruteForce(cloud(seed, count, reach, centre)),
     40,
   );
+});
+
+test('it finds them too for a range shorter than its cells', () => {
+  expectBruteForce(cloud(1, 150, RANGE), RANGE / 2);
+});
+
+test('a flock that lies across the seam where the grid wraps round loses no neighbours', () => {
+  for (const x of [0, 32 * RANGE]) expectBruteForce(cloud(3, 150, 2 * RANGE, [x, 0, -x / 32]));
 });
 
 test('a loner beside a crush still finds each of its few neighbours', () => {
