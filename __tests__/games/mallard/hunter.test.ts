@@ -79,10 +79,14 @@ describe('weapons', () => {
     );
   });
 
-  test('a bullet stops in the first duck', () => {
+  test.each([
+    ['a Gatling bullet goes on through the first duck', 0, 2],
+    ['a pellet stops in the first duck', 1, 1],
+  ])('%s', (_, weapon, kills) => {
     const world = emptySky();
-    const [, near] = [4, 2].map((z) => putAhead(world, decoy, [0, 0, z]));
-    expect(only('killed', play(world, 1, FIRE))).toMatchObject([{ entity: near }]);
+    const ducks = [1, 4].map((z) => putAhead(world, decoy, [0, 0, z]));
+    const killed = only('killed', play(world, 1, { buttons: FIRE_BUTTON | WEAPON_BUTTONS[weapon] }));
+    expect(new Set(killed.map(({ entity }) => entity))).toEqual(new Set(ducks.slice(0, kills)));
   });
 
   test("a bullet that passes through a duck's sphere, but not its triangles, misses", () => {

@@ -28,18 +28,19 @@ const bullet = { name: 'bullet', side: 'player', radius: 0, harm: { damage: 1 } 
 /** Only a cheat loads these. */
 const cannonball = { ...bullet, radius: 1.5 } satisfies Archetype;
 
+/** Its bullets fly on through the ducks that they kill, so it does more as the flocks thicken. */
 export const gatling = {
   shots: [bullet, cannonball],
   shotSpeed: Infinity,
   reloadTicks: 3,
-  scatter: { count: 6, angle: 1.3 * DEGREE, range: 260 },
-  stops: true,
+  scatter: { count: 8, angle: 1.3 * DEGREE, range: 260 },
 } satisfies Weapon;
 
 export const blunderbuss = {
   ...gatling,
   reloadTicks: ticksIn(0.8),
   scatter: { count: 150, angle: 7 * DEGREE, range: 55 },
+  stops: true,
 } satisfies Weapon;
 
 /** It does no harm itself: it bursts near a duck, or when it stops. */
