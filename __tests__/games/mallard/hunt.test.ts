@@ -60,6 +60,16 @@ describe('scoring', () => {
       banner: 'Round 1 cleared',
       objective: expect.stringContaining(`Bag ${quotaOf(exact)}, accuracy 100%`),
     });
+    const banners = [0.3, 0.25, 0.25].map((share) => {
+      play(exact, share * SUMMARY_TICKS);
+      return panelModel(exact, 'hunter', {}).banner;
+    });
+    const { bestStreak, bonus } = exact.state.tally;
+    expect(banners).toEqual([
+      'Accuracy 100%',
+      `Best streak ${bestStreak}`,
+      `Bonus +${bonus.toLocaleString('en')}`,
+    ]);
   });
 });
 

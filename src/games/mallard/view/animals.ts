@@ -2,6 +2,7 @@ import { rotation, turn } from '../../../math/rotation';
 import { lerp } from '../../../math/scalar';
 import { vec3, vector } from '../../../math/vector';
 import { archetypeOf } from '../../../sim/entities';
+import { ticksIn } from '../../../sim/time';
 import type { Eye } from '../../../view/eye';
 import type { Painter } from '../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
@@ -14,8 +15,10 @@ import type { HuntWorld } from '../state';
 import { type DOG_MODELS, drawDog } from './dog';
 import type { DuckPainter } from './ducks';
 
-/** Where the laughing dog stands in the hunter's view, from the eye: when down, and when risen. */
+/** Where the dog pops up in the hunter's view, from the eye: when down, and when risen. */
 const POP_UP = { left: 2, ahead: 4.6, down: -6.5, risen: -2.2 };
+/** How long he shows off a duck that he has brought, and how long from one showing to the next at least. */
+const SHOWING = { ticks: ticksIn(1.6), everyTicks: ticksIn(9) };
 
 /** Draws the flock, the fallen and the dog. */
 export function createAnimals(
@@ -29,6 +32,8 @@ export function createAnimals(
   const point = vector();
   const mouth = vector();
   const facing = rotation();
+  const prize = { sex: 'drake' as 'drake' | 'hen', broughtTick: -Infinity };
+  let risen = 0;
 
   function drawFlock(frame: Frame): void {
     ducks.poses = {
@@ -51,34 +56,47 @@ export function createAnimals(
     const body = dogIn(world);
     const { carrying, laughEndsTick } = world.state.dog;
     pose.laugh = lerp(pose.laugh, Number(world.tick < laughEndsTick), easing(7, frame.seconds));
+    const isShowing = world.tick < prize.broughtTick + SHOWING.ticks && world.outcome === 'running';
+    risen = lerp(risen, Number(isShowing || world.tick < laughEndsTick), easing(7, frame.seconds));
+    const popsUp = firstPerson && risen > 0.02;
     pose.speed =
-      world.outcome === 'running' ? Math.hypot(Motion.velocity[body][0], Motion.velocity[body][2]) : 0;
+      world.outcome === 'running' && !popsUp
+        ? Math.hypot(Motion.velocity[body][0], Motion.velocity[body][2])
+        : 0;
     pose.stride += pose.speed * frame.seconds;
     pose.clock = frame.clock;
 
-    // Wherever he was, he finds a way to be seen laughing.
-    if (firstPerson && pose.laugh > 0.02) {
+    // Wherever he was, he finds a way to be seen laughing, or showing off.
+    if (popsUp) {
       vec3.set(
         point,
         POP_UP.left * Math.min(1, (0.6 * innerWidth) / innerHeight),
-        lerp(POP_UP.down, POP_UP.risen, pose.laugh),
+        lerp(POP_UP.down, POP_UP.risen, risen),
         POP_UP.ahead,
       );
       vec3.add(pose.position, eye.position, vec3.transformQuat(point, point, eye.facing));
       const ground = surfaceAt(world.level, pose.position[0], pose.position[2]);
-      pose.position[1] = Math.max(pose.position[1], ground + (1 - pose.laugh) * POP_UP.down);
+      pose.position[1] = Math.max(pose.position[1], ground + (1 - risen) * POP_UP.down);
       turn(pose.facing, eye.facing, Math.PI - 0.3, 0, 0);
     } else {
       positionNow(pose.position, world, body, frame)[1] -= DOG_HEIGHT;
       rotationNow(pose.facing, world, body, frame);
     }
     drawDog(models, pose, mouth);
-    if (carrying) ducks.addLimp(mouth, turn(facing, pose.facing, Math.PI / 2, 0, 0), carrying);
+    if (carrying || (popsUp && pose.laugh < 0.02))
+      ducks.addLimp(mouth, turn(facing, pose.facing, Math.PI / 2, 0, 0), carrying || prize.sex);
   }
 
-  return (frame: Frame, firstPerson: boolean): void => {
-    drawFlock(frame);
-    drawTheDog(frame, firstPerson);
-    ducks.end();
+  return {
+    react(): void {
+      prize.sex = world.state.dog.carrying || prize.sex;
+      const brought = world.events.some((event) => event.type === 'cue' && event.cue === 'fetched');
+      if (brought && world.tick >= prize.broughtTick + SHOWING.everyTicks) prize.broughtTick = world.tick;
+    },
+    draw(frame: Frame, firstPerson: boolean): void {
+      drawFlock(frame);
+      drawTheDog(frame, firstPerson);
+      ducks.end();
+    },
   };
 }

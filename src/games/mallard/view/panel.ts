@@ -7,10 +7,10 @@ import { WEAPON_NAMES } from '../archetypes';
 import { bindings } from '../bindings';
 import { cheats } from '../cheats';
 import { ROUNDS } from '../rounds';
-import { quotaOf, secondsLeft } from '../rules/clock';
+import { quotaOf, SUMMARY_TICKS, secondsLeft } from '../rules/clock';
 import { ducksIn } from '../rules/ducks';
 import { accuracyOf, multiplierOf } from '../rules/scoring';
-import type { HuntWorld } from '../state';
+import type { HuntWorld, Tally } from '../state';
 import { card } from './card';
 import type { View } from './viewpoint';
 
@@ -21,11 +21,24 @@ const HINT_SECONDS = 16;
 const ANNOUNCING_SECONDS = 3;
 
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
+const percentHit = (tally: Tally) => Math.round(100 * accuracyOf(tally));
 const key = (action: Action) => keyName(bindings, action);
 
 export function summaryOf({ state: { tally } }: HuntWorld): string {
-  const accuracy = Math.round(100 * accuracyOf(tally));
-  return `Bag ${tally.bag}, accuracy ${accuracy}%, best streak ${tally.bestStreak}, bonus ${tally.bonus}`;
+  return `Bag ${tally.bag}, accuracy ${percentHit(tally)}%, best streak ${tally.bestStreak}, bonus ${tally.bonus}`;
+}
+
+/** The summary is read out in the banner, a figure at a time. */
+function tallyLine({ tick, state: { round, tally, phaseEndsTick } }: HuntWorld): string {
+  const lines = [
+    `Round ${round + 1} cleared`,
+    `Accuracy ${percentHit(tally)}%`,
+    `Best streak ${tally.bestStreak}`,
+    `Bonus +${tally.bonus.toLocaleString('en')}`,
+  ];
+  return lines[
+    Math.min(lines.length - 1, Math.floor(lines.length * (1 - (phaseEndsTick - tick) / SUMMARY_TICKS)))
+  ];
 }
 
 function roundReadouts(world: HuntWorld): Readout[] {
@@ -49,7 +62,7 @@ function bannerFor(world: HuntWorld, lagging: boolean): string {
   if (lagging)
     return `This machine cannot keep up with ${ducksIn(world).length} ducks, so the game is running slow`;
   if (freeFlock > 0) return '';
-  if (phase === 'summary') return `Round ${round + 1} cleared`;
+  if (phase === 'summary') return tallyLine(world);
   if (secondsLeft(world) <= HURRY_SECONDS)
     return `${secondsLeft(world)} s left, ${quotaOf(world) - tally.bag} to go`;
   const { ducks, seconds } = ROUNDS[round];
@@ -73,7 +86,7 @@ function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): str
       : ROUNDS[round].seconds - secondsLeft(world) < HINT_SECONDS;
   if (!early || phase !== 'hunting') return '';
   if (!changed && (round > 1 || freeFlock > 0))
-    return `Thick flocks call for flak: press ${key('weapon3')}, and aim ahead of them`;
+    return `Thick flocks call for flak: press ${key('weapon3')}, and aim at the diamond`;
   return controls.hasUsed('forward')
     ? ''
     : `${key('forward')} takes you closer, and ${key('rise')} up among them`;

@@ -17,6 +17,7 @@ import { card } from './card';
 import { DOG_MODELS } from './dog';
 import { loadDucks } from './ducks';
 import { createEffects } from './effects';
+import { createFlakSight, type Sighting } from './flak-sight';
 import { GUN_MODELS } from './guns';
 import { createHands } from './hands';
 import { GOLDEN_HOUR, LANDSCAPE_MODELS, loadLandscape } from './landscape';
@@ -27,6 +28,8 @@ import { createViewpoint, VIEWS } from './viewpoint';
 
 const CROSSHAIR = { x: 0, y: 0, colour: [1, 1, 1] } as const;
 const GOAL: Colour = [1, 0.8, 0.3];
+/** Cold, to show against a golden sky. */
+const LEAD: Colour = [0.3, 1, 1];
 const SLOT_WIDTHS = {
   Round: 46,
   Bag: 104,
@@ -62,23 +65,33 @@ export const presentation: Presentation<Terrain[], HuntWorld> = {
     const quarry = vector();
     let viewpoint: ReturnType<typeof createViewpoint>;
 
+    function markLead(sighting: Sighting | undefined): void {
+      if (!sighting) return;
+      const duck = markers.onScreen(sighting.duck);
+      if (duck) markers.add('bracket', duck[0], duck[1], 0.06, LEAD);
+      const lead = markers.onScreen(sighting.lead);
+      if (lead) markers.add('diamond', lead[0], lead[1], 0.06, LEAD);
+    }
+
     return {
       watch(world, audible) {
         bank.stopAll();
         painter.particles.clear();
         viewpoint = createViewpoint(eye, world);
         const soundtrack = audible ? createSoundtrack(bank, world, painter.random) : undefined;
-        const drawAnimals = createAnimals(painter, ducks, world, eye);
+        const animals = createAnimals(painter, ducks, world, eye);
         const shells = createCast(painter, world, eye.position, { shell: SHELL }, [world.components.Shot]);
         const hands = createHands(painter, world, eye);
         const effects = createEffects(painter, world);
         const feedback = createFeedback(markers, world);
+        const sightFlak = createFlakSight(world);
         let model = panelModel(world, viewpoint.view, {});
 
         return {
           react() {
             viewpoint.shake(0.35 * hands.react() ** 2);
             effects.react(hands.muzzle);
+            animals.react();
             feedback.react();
             soundtrack?.react();
           },
@@ -87,7 +100,7 @@ export const presentation: Presentation<Terrain[], HuntWorld> = {
             const firstPerson = viewpoint.firstPerson() > 0.9;
             painter.begin(frame.clock);
             landscape.draw(world.level.landscapes[world.state.landscape], eye.position);
-            drawAnimals(frame, firstPerson);
+            animals.draw(frame, firstPerson);
             shells.draw(frame);
             hands.draw(frame, viewpoint.firstPerson());
             effects.draw(frame.seconds);
@@ -97,6 +110,7 @@ export const presentation: Presentation<Terrain[], HuntWorld> = {
             hud.show(frame.showHud ? model : undefined);
             if (frame.showHud && firstPerson && world.outcome === 'running') {
               feedback.draw(frame.clock, CROSSHAIR);
+              markLead(sightFlak());
               if (!markers.onScreen(findQuarry(quarry, world)))
                 markers.pointTo('chevrons', quarry, 0.3, 0.07, GOAL);
             }
