@@ -1,6 +1,7 @@
 import type { Entity } from '../../components/identity';
-import { blendRotations, type Quat, turn } from '../math/rotation';
+import { blendRotations, type Quat, turn, turnUpright } from '../math/rotation';
 import { type Vec3, vec3 } from '../math/vector';
+import { archetypeOf } from '../sim/entities';
 import type { World } from '../sim/world';
 import type { Frame } from './presentation';
 
@@ -15,6 +16,8 @@ export function rotationNow(out: Quat, world: World, entity: Entity, { blend, co
     return blendRotations(out, PreviousPose.rotation[entity], Pose.rotation[entity], blend);
   }
   const [yaw, pitch, roll] = controls.pendingTurn;
+  if (archetypeOf(world, entity).motor?.kind === 'walk')
+    return turnUpright(out, Pose.rotation[entity], yaw, pitch);
   return turn(out, Pose.rotation[entity], yaw, pitch, roll);
 }
 
