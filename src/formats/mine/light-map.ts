@@ -20,13 +20,15 @@ const SPANS = [9, 5, 3, 2];
 const MOST_TEXELS = 250_000;
 /** The share of a lamp's light that comes off other walls, and so goes round corners. */
 const BOUNCE = 0.12;
+/** Beyond this share of its reach a lamp is too faint for the edges of its shadows to be traced. */
+const SHARP_REACH = 0.6;
 /** What a tight corner keeps of direct light, and of the rest. */
 const NOOK_DIRECT = 0.6;
 const NOOK_AMBIENT = 0.3;
 /** Sides that shine act as lamps, this many units off the wall. */
 const SHINE_LIFT = 3;
 const SHINES: Partial<Record<TextureName, Pick<Lamp, 'colour' | 'reach'>>> = {
-  lava: { colour: [1.1, 0.22, 0.03], reach: 19 },
+  lava: { colour: [1.1, 0.24, 0.04], reach: 23 },
   sky: { colour: [0.12, 0.18, 0.36], reach: 24 },
 };
 
@@ -115,7 +117,10 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
         addToProbe(cube, lamp.colour, strength * (shareSeen(middle) + BOUNCE));
         for (let tile = starts[cube]; tile < starts[cube + 1]; tile++) {
           if (!spread.reaches(tiles[tile].side, lamp.at, lamp.reach)) continue;
-          sampleSquare(seen, span, 0, (place) => shareSeen(placeOf(tile * area + place)));
+          const isFaint = !spread.reaches(tiles[tile].side, lamp.at, SHARP_REACH * lamp.reach);
+          sampleSquare(seen, span, isFaint ? 1 : 0, (place) =>
+            shareSeen(placeOf(tile * area + place), isFaint),
+          );
           lightTile(tile, lamp);
         }
       }

@@ -54,15 +54,19 @@ export function sampleSquare(
 const hit = createHit();
 const direction = vector();
 
-/** Gives the share of a lamp that can be seen from a point. */
-export function shadowsOf(space: Space, lamp: ReadonlyVec3): (point: ReadonlyVec3) => number {
+/** Gives the share of a lamp that can be seen from a point. A rough answer is all or nothing, for one ray. */
+export function shadowsOf(
+  space: Space,
+  lamp: ReadonlyVec3,
+): (point: ReadonlyVec3, isRough?: boolean) => number {
   const radius = 0.9 * space.clearance(lamp, LAMP_RADIUS);
   const bulbs = SPREAD.map((offset) => vec3.scaleAndAdd(vector(), lamp, offset, radius));
   function sees(point: ReadonlyVec3, bulb: number): number {
     const range = vec3.length(vec3.subtract(direction, bulbs[bulb], point));
     return range > 0 && space.ray(point, vec3.scale(direction, direction, 1 / range), range, hit) ? 0 : 1;
   }
-  return (point) => {
+  return (point, isRough) => {
+    if (isRough) return sees(point, 0);
     const seen = sees(point, 0) + sees(point, 1);
     return seen === 1 ? (1 + sees(point, 2) + sees(point, 3)) / 4 : seen / 2;
   };

@@ -68,6 +68,7 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
   }
 
   return {
+    map,
     lightIn: baked.lightIn,
     draw(frame: WallsFrame, lighting: Lighting): void {
       alarm[0] = frame.alarm;
@@ -99,6 +100,7 @@ export async function loadWalls(scene: Scene, lighting: Lighting): Promise<Walls
   let shown: ReturnType<typeof showMine> | undefined;
   return {
     show(mine, lightMap) {
+      if (shown?.map === lightMap) return;
       shown?.dispose();
       shown = showMine(scene, materials, mine, lightMap);
     },

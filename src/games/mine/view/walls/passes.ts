@@ -8,6 +8,7 @@ import type { Lighting } from '../../../../view/lighting';
 import { createQuads, type Quads } from '../../../../view/quads';
 import { TABLE_WIDTH } from './data-texture';
 import builtSource from './shaders/built.glsl';
+import fadeSource from './shaders/fade.glsl';
 import nebulaSource from './shaders/nebula.fragment.glsl';
 import noiseSource from './shaders/noise.glsl';
 import openingSource from './shaders/opening.glsl';
@@ -18,13 +19,15 @@ import vertexSource from './shaders/side.vertex.glsl';
 import skySource from './shaders/sky.fragment.glsl';
 import stoneSource from './shaders/stone.glsl';
 import surfaceSource from './shaders/surface.glsl';
-import { LAYERS, LOCKS, PASSES, type Pass, TILE_SIZE } from './tile-table';
+import { BUILT_LAYERS, LAYERS, LOCKS, NATURAL_LAYERS, PASSES, type Pass, TILE_SIZE } from './tile-table';
 
 /** Pixels along each side. */
 const TEXTURE_SIZE = 512;
 const NEBULA_SIZE = 256;
 /** Stone is cut into this many strips each way, to be made craggy. */
 const STRIPS: Record<Pass, number> = { stone: 8, built: 1, opening: 8, sky: 1 };
+
+const POLL_MS = 16;
 
 const numbered = (prefix: string, names: readonly string[]) =>
   names.map((name, index) => `const int ${prefix}${name.toUpperCase()} = ${index};`);
@@ -37,10 +40,11 @@ const CONSTANTS = [
   ...numbered('LOCK_', LOCKS),
   `const int TABLE_WIDTH = ${TABLE_WIDTH};`,
   `const int TILE_SIZE = ${TILE_SIZE};`,
+  `const float TEXTURE_SIZE = float(${TEXTURE_SIZE});`,
   `const float BRIGHTEST = float(${BRIGHTEST});`,
 ];
 
-const joined = (...sources: string[]) => [...CONSTANTS, ...sources].join('\n');
+const joined = (...sources: string[]) => [...CONSTANTS, fadeSource, ...sources].join('\n');
 
 /** Draws up to `capacity` tiles in one call. */
 export function createBatch(material: ShaderMaterial, pass: Pass, capacity: number): Quads {
@@ -63,22 +67,30 @@ export function createBatch(material: ShaderMaterial, pass: Pass, capacity: numb
   return batch;
 }
 
+/**
+ * Compiles a shader for a batch that stays hidden, and holds on to it while mines come and go.
+ * Babylon's `forceCompilation` would never let go of it.
+ */
+async function compile(material: ShaderMaterial, pass: Pass): Promise<void> {
+  const { mesh } = createBatch(material, pass, 1);
+  const [part] = mesh.subMeshes;
+  mesh.forcedInstanceCount = 1;
+  while (!mesh.isDisposed() && !material.isReady(mesh, true, part) && !part.effect?.getCompilationError())
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}
+
 /** Bakes the textures and compiles the shaders. All that it makes is freed with the scene. */
 export async function loadMaterials(scene: Scene, lighting: Lighting): Promise<Record<Pass, ShaderMaterial>> {
-  const paint = (part: string) =>
-    bakeTexture(
-      scene,
-      TEXTURE_SIZE,
-      joined(`#define ${part}`, noiseSource, stoneSource, builtSource, paintSource),
-      {
-        layers: LAYERS.length,
-      },
-    );
-  const [colours, reliefs, nebula] = await Promise.all([
-    paint('COLOURS'),
-    paint('RELIEFS'),
+  const paint = (part: string, source: string, { length: layers }: readonly string[]) =>
+    bakeTexture(scene, TEXTURE_SIZE, joined(`#define ${part}`, noiseSource, paintSource, source), { layers });
+  const [colours, reliefs, builtColours, builtReliefs, nebula] = await Promise.all([
+    paint('COLOURS', stoneSource, NATURAL_LAYERS),
+    paint('RELIEFS', stoneSource, NATURAL_LAYERS),
+    paint('COLOURS', builtSource, BUILT_LAYERS),
+    paint('RELIEFS', builtSource, BUILT_LAYERS),
     bakeTexture(scene, NEBULA_SIZE, joined(nebulaSource), { isCube: true, isBright: true }),
   ]);
+  const textures = { colours, reliefs, builtColours, builtReliefs, nebula };
 
   const entries = PASSES.map(async (pass) => {
     const fragment = pass === 'sky' ? [noiseSource, skySource] : [surfaceSource, openingSource, sideSource];
@@ -89,15 +101,13 @@ export async function loadMaterials(scene: Scene, lighting: Lighting): Promise<R
       {
         attributes: ['position', 'instance'],
         uniforms: ['atlas', 'alarm'],
-        samplers: ['tiles', 'lights', 'bakedColours', 'bakedDirections', 'colours', 'reliefs', 'nebula'],
+        samplers: ['tiles', 'lights', 'bakedColours', 'bakedDirections', ...Object.keys(textures)],
         defines: [`#define ${pass.toUpperCase()}_PASS`],
       },
     );
-    if (pass === 'sky') material.setTexture('nebula', nebula);
-    else material.setTexture('colours', colours).setTexture('reliefs', reliefs);
+    for (const [name, texture] of Object.entries(textures)) material.setTexture(name, texture);
     material.sideOrientation = Mesh.BACKSIDE;
-    // This batch stays empty. It holds on to the shader while mines come and go.
-    await material.forceCompilationAsync(createBatch(material, pass, 1).mesh);
+    await compile(material, pass);
     return [pass, material];
   });
   return Object.fromEntries(await Promise.all(entries));

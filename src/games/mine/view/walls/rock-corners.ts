@@ -5,8 +5,10 @@ import { type Vec3, vec3, vector } from '../../../../math/vector';
 
 /** A corner whose sides' normals average shorter than this is a knife edge, and has no one way out. */
 const LEAST_AGREEMENT = 0.4;
-/** The cosine of the sharpest bend that is shaded smoothly at a corner that is held still. */
-const SHARPEST_BEND = 0.3;
+/** Cosines of the sharpest bends that are shaded smoothly at a corner that is held still. */
+const SHARPEST_BEND = -0.5;
+/** It is less round a wall, so that the tunnel behind a secret does not give it away. */
+const SHARPEST_AT_SILL = 0.3;
 
 /** How natural stone rounds a corner of the mine. */
 export interface RockCorner {
@@ -23,7 +25,8 @@ export interface RockCorner {
 /** Gives the stone at one corner of a tile. Tiles that share a loose corner get the same, so they cannot part. */
 export function surveyRock(mine: Mine, tiles: readonly Tile[]): (tile: Tile, corner: number) => RockCorner {
   const around: Tile[][] = mine.corners.map(() => []);
-  const held = new Set(mine.walls.flatMap((wall) => cornersOf(mine, sideNumber(wall))));
+  const sills = new Set(mine.walls.flatMap((wall) => cornersOf(mine, sideNumber(wall))));
+  const held = new Set(sills);
   for (const tile of tiles) {
     const isStone = mine.joins[tile.side] === NONE && isNatural(textureOf(mine, tile.side));
     for (const corner of tile.corners) {
@@ -52,7 +55,8 @@ export function surveyRock(mine: Mine, tiles: readonly Tile[]): (tile: Tile, cor
   const shared = around.map(blend);
   return (tile, corner) => {
     if (shared[corner].isLoose) return shared[corner];
-    const alike = around[corner].filter(({ normal }) => vec3.dot(normal, tile.normal) > SHARPEST_BEND);
+    const sharpest = sills.has(corner) ? SHARPEST_AT_SILL : SHARPEST_BEND;
+    const alike = around[corner].filter(({ normal }) => vec3.dot(normal, tile.normal) > sharpest);
     return { ...blend(alike.includes(tile) ? alike : [...alike, tile], corner), isLoose: false };
   };
 }

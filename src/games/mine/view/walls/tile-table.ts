@@ -1,7 +1,7 @@
 import { isNatural } from '../../../../formats/mine/light-seams';
 import { type Tile, wallAt } from '../../../../formats/mine/light-tiles';
 import { cubeOf, type Mine, NONE, textureOf } from '../../../../formats/mine/mine';
-import { KEYS, TEXTURES, type TextureName, WALL_KINDS } from '../../../../formats/mine/schema';
+import { KEYS, WALL_KINDS } from '../../../../formats/mine/schema';
 import { vec3, vector } from '../../../../math/vector';
 import { tableFor } from './data-texture';
 import { surveyRock } from './rock-corners';
@@ -10,8 +10,10 @@ import { surveyRock } from './rock-corners';
 export const TILE_SIZE = 16;
 /** Units across one repeat of a built texture. */
 const REPEAT = 10;
-/** The layers of the baked textures. */
-export const LAYERS = [...TEXTURES.filter((name) => name !== 'sky'), 'bars'] as const;
+/** The layers of the two arrays of baked textures. The shaders number them straight through. */
+export const NATURAL_LAYERS = ['rock', 'ore', 'ice', 'lava'] as const;
+export const BUILT_LAYERS = ['plate', 'tread', 'hazard', 'conduit', 'screen', 'bars'] as const;
+export const LAYERS = [...NATURAL_LAYERS, ...BUILT_LAYERS];
 export const LOCKS = ['none', ...KEYS, 'trigger'] as const;
 
 /** Each is one shader and one draw call. */
@@ -25,7 +27,7 @@ export function passOf(mine: Mine, { side }: Tile): Pass {
   return isNatural(texture) ? 'stone' : 'built';
 }
 
-function layerOf(mine: Mine, { side }: Tile): Exclude<TextureName, 'sky'> | 'bars' {
+function layerOf(mine: Mine, { side }: Tile): (typeof LAYERS)[number] {
   const kind = wallAt(mine, side)?.kind;
   if (kind === 'grating') return 'bars';
   const texture = textureOf(mine, side);

@@ -2,9 +2,8 @@
 
 const vec3 PAINTED_STEEL = vec3(0.17, 0.195, 0.22);
 const vec3 DARK_STEEL = vec3(0.035, 0.04, 0.045);
-const vec3 RUST = vec3(0.17, 0.06, 0.022);
+const vec3 RUST = vec3(0.11, 0.05, 0.025);
 const vec3 YELLOW = vec3(0.7, 0.42, 0.02);
-const float TEXEL = 1.0 / 512.0;
 
 // How far inside a box a place is.
 float inside(vec2 place, vec2 halfSize) {
@@ -24,7 +23,7 @@ vec2 inCell(vec2 place, vec2 cells) {
 void addRivet(inout Paint metal, vec2 offset, float radius) {
   float dome = max(1.0 - dot(offset, offset) / (radius * radius), 0.0);
   metal.height += 0.6 * radius * dome;
-  metal.albedo *= 1.0 - 0.5 * smoothstep(2.0 * radius, radius, length(offset));
+  metal.albedo *= 1.0 - 0.5 * fade(radius, 2.0 * radius, length(offset));
   metal.albedo = mix(metal.albedo, vec3(0.3), min(3.0 * dome, 1.0));
 }
 
@@ -34,7 +33,7 @@ Paint panel(vec2 place, vec2 cells, vec3 colour) {
   vec3 albedo = colour * (0.75 + 0.5 * luckIn(floor(place * cells), cells).x);
   albedo *= smoothstep(0.0, 0.005, depth) * (0.6 + 0.4 * smoothstep(0.0, 0.06, depth));
   albedo += 0.09 * cover(0.002 - abs(depth - 0.008));
-  Paint metal = Paint(albedo, 0.006 * smoothstep(0.0, 0.011, depth), 0.6, 0.0, 0.0);
+  Paint metal = Paint(albedo, 0.006 * smoothstep(0.0, 0.011, depth), 0.72, 0.0, 0.0);
   addRivet(metal, abs(local) - 0.5 / cells + 0.03, 0.009);
   return metal;
 }
@@ -72,11 +71,11 @@ Paint tread(vec2 place) {
   return metal;
 }
 
-Paint hazard(vec2 place) {
+Paint hazard(vec2 place, Patterns patterns) {
   float band = 0.13 - abs(inCell(place, vec2(2)).y);
   float stripe = cover((abs(fract((place.x + place.y) * 6.0) - 0.5) - 0.25) / 8.5);
   Paint metal = panel(place, vec2(2), 0.55 * PAINTED_STEEL);
-  float chipped = smoothstep(0.64, 0.68, billows(place, vec2(14), 4).x);
+  float chipped = smoothstep(0.73, 0.76, patterns.broad.y + 0.2 * patterns.grit.z);
   metal.albedo = mix(metal.albedo, mix(0.4 * DARK_STEEL, YELLOW, stripe), cover(band) * (1.0 - chipped));
   metal.height += 0.005 * smoothstep(-0.014, 0.0, band) - 0.0005 * chipped * cover(band);
   addRivet(metal, vec2(inCell(place, vec2(12)).x, band + 0.035), 0.007);
@@ -96,12 +95,12 @@ void addPipe(inout Paint metal, vec2 place, float level, float radius, vec3 colo
 Paint conduit(vec2 place) {
   Paint metal = panel(place, vec2(4, 2), 0.4 * PAINTED_STEEL);
   addPipe(metal, place, 0.11, 0.07, vec3(0.2, 0.22, 0.24));
-  addPipe(metal, place, 0.25, 0.032, vec3(0.42, 0.17, 0.07));
-  addPipe(metal, place, 0.33, 0.022, vec3(0.42, 0.17, 0.07));
+  addPipe(metal, place, 0.25, 0.032, vec3(0.27, 0.14, 0.08));
+  addPipe(metal, place, 0.33, 0.022, vec3(0.27, 0.14, 0.08));
   addPipe(metal, place, 0.42, 0.035, vec3(0.07) * (1.0 + 0.7 * sin(place.x * 502.655)));
-  addPipe(metal, place, 0.69, 0.055, vec3(0.05, 0.17, 0.2));
-  addPipe(metal, place, 0.81, 0.028, 0.7 * YELLOW);
-  addPipe(metal, place, 0.91, 0.04, vec3(0.28, 0.05, 0.035));
+  addPipe(metal, place, 0.69, 0.055, vec3(0.09, 0.14, 0.17));
+  addPipe(metal, place, 0.81, 0.028, 0.4 * YELLOW);
+  addPipe(metal, place, 0.91, 0.04, vec3(0.14, 0.15, 0.16));
   float strip = cover(inside(vec2(inCell(place, vec2(4)).x, fract(place.y) - 0.565), vec2(0.06, 0.006)));
   metal.albedo = mix(metal.albedo, vec3(0.1, 0.65, 0.9), strip);
   metal.glow = 0.4 * strip;
@@ -110,11 +109,11 @@ Paint conduit(vec2 place) {
 
 // What a screen shows at a place from -1 to 1: a trace, a chart, a scope or text.
 float readout(int kind, vec2 place) {
-  if (kind == 0) return smoothstep(0.09, 0.02, abs(place.y - 0.55 * sin(place.x * 11.0) * cos(place.x * 2.7)));
+  if (kind == 0) return fade(0.02, 0.09, abs(place.y - 0.55 * sin(place.x * 11.0) * cos(place.x * 2.7)));
   if (kind == 1) return step(0.25, fract(place.x * 6.0)) * step(0.2, fract(place.y * 7.0)) * step(place.y, 1.7 * luckOf(floor(place.xx * 6.0) + 9.0).x - 0.8) * 0.7;
   if (kind == 2) {
     float range = length(place * vec2(1.45, 1.0));
-    return step(range, 0.95) * (smoothstep(0.12, 0.03, abs(fract(range * 3.3) - 0.9)) + 0.5 * pow(atan(place.y, place.x) / 6.284 + 0.5, 5.0));
+    return step(range, 0.95) * (fade(0.03, 0.12, abs(fract(range * 3.3) - 0.9)) + 0.5 * pow(atan(place.y, place.x) / 6.284 + 0.5, 5.0));
   }
   vec2 letter = floor(place * vec2(22.0, 5.0)) + 30.0;
   return step(0.5, fract(place.y * 5.0)) * step(0.25, luckOf(letter).x) * step(place.x, 1.6 * luckOf(letter.yy).y - 0.6) * 0.8;
@@ -144,21 +143,37 @@ Paint screen(vec2 place) {
 Paint bars(vec2 place) {
   vec2 gaps = abs(inCell(place, vec2(10, 4)));
   float upright = sqrt(max(0.00014 - gaps.x * gaps.x, 0.0));
-  float rail = 0.016 * smoothstep(0.022, 0.012, gaps.y);
+  float rail = 0.016 * fade(0.012, 0.022, gaps.y);
   Paint metal = Paint(1.2 * PAINTED_STEEL, max(upright, rail), 0.7, 0.0, cover(max(0.012 - gaps.x, 0.02 - gaps.y)));
   addRivet(metal, gaps, 0.009);
   return metal;
 }
 
 // Rust, drips, scratches and dents.
-Paint weathered(Paint metal, vec2 place) {
-  vec3 patches = billows(place, vec2(5), 5);
-  vec3 drips = billows(place, vec2(40, 3), 3);
+Paint weathered(Paint metal, Patterns patterns) {
+  vec3 patches = patterns.broad;
+  vec3 drips = patterns.grit;
   float bare = 1.0 - min(8.0 * metal.glow, 1.0);
-  float rust = bare * smoothstep(0.56, 0.76, 0.7 * patches.x + 0.3 * drips.x + 0.05);
-  metal.albedo *= mix(1.0, 0.45 + 0.55 * patches.y + 0.55 * drips.y, bare);
+  float rust = bare * smoothstep(0.52, 0.8, 0.65 * patches.x + 0.35 * drips.x);
+  metal.albedo *= mix(1.0, 0.55 + 0.55 * patches.y + 0.35 * drips.y, bare);
   metal.albedo = mix(metal.albedo, RUST * (0.3 + patches.z), 0.75 * rust);
   metal.gloss *= (1.0 - 0.6 * rust) * (0.7 + 0.6 * patches.z);
   metal.height += bare * patches.z * (0.0012 + 0.003 * rust);
   return metal;
+}
+
+Patterns patternsAt(vec2 place) {
+  return Patterns(billows(place, vec2(4), 5), billows(place, vec2(48, 3), 2), vec3(0), vec3(0), vec3(0));
+}
+
+Paint paint(vec2 place, Patterns patterns) {
+  int layer = PLATE + layerNum;
+  Paint metal;
+  if (layer == PLATE) metal = plate(place);
+  else if (layer == TREAD) metal = tread(place);
+  else if (layer == HAZARD) metal = hazard(place, patterns);
+  else if (layer == CONDUIT) metal = conduit(place);
+  else if (layer == SCREEN) metal = screen(place);
+  else metal = bars(place);
+  return weathered(metal, patterns);
 }

@@ -6,8 +6,10 @@ const float FRAME_WIDTH = 0.5;
 const float TOOTH_DEPTH = 0.55;
 const float STRIPE_BAND = 1.35;
 const float BADGE_RADIUS = 1.75;
+const float SHARDS = 11.0;
 
 const vec3 STEEL = vec3(0.06, 0.065, 0.075);
+const vec3 DOOR_PAINT = vec3(1.1, 1.45, 1.6);
 const vec3 WARNING = vec3(0.75, 0.45, 0.02);
 const vec3 EMBER = vec3(3.5, 0.8, 0.1);
 
@@ -67,6 +69,7 @@ void dressDoor(inout Surface door, vec2 place, vec3 normal, float pixel) {
   float fromSeam = abs(offset);
   float fromBadge = length(place) - BADGE_RADIUS;
   float wear = clamp(0.35 + 4.0 * door.albedo.g, 0.0, 1.0);
+  door.albedo *= DOOR_PAINT;
 
   float band = within(fromSeam - STRIPE_BAND, pixel);
   float stripe = within(abs(fract((place.y + abs(place.x)) / 1.3) - 0.5) * 1.3 - 0.325, pixel);
@@ -97,22 +100,24 @@ void dressWall(inout Surface wall, int kind, vec2 place, vec3 normal, float open
   } else if (kind == GRATING) {
     float frame = within(margin() - FRAME_WIDTH, pixel);
     vec2 barPlace = (place / sideSize.xy + 0.5) * sideSize.zw;
-    if (frame < 0.5 && textureLod(reliefs, vec3(barPlace, BARS), 0.0).a < 0.5) discard;
+    if (frame < 0.5 && textureLod(builtReliefs, vec3(barPlace, BARS - PLATE), 0.0).a < 0.5) discard;
     float stripe = within(abs(fract(place.x + place.y) - 0.5) - 0.25, pixel);
     wall.albedo = mix(wall.albedo, mix(STEEL, 0.6 * WARNING, stripe), frame);
     wall.normal = normalize(mix(wall.normal, normal, frame));
   } else if (kind == SECRET) {
-    // The tell is a hairline round a hatch.
-    wall.albedo *= 1.0 - 0.6 * within(abs(margin() - 0.8) - 0.04, pixel);
+    // The tell is a hairline round a hatch, through which a little light comes and goes.
+    float hairline = within(abs(margin() - 0.8) - 0.035, pixel);
+    wall.albedo *= 1.0 - 0.7 * hairline;
+    wall.glow += 0.025 * EMBER * hairline * smoothstep(0.0, 1.0, sin(seconds + 0.4 * (place.x + place.y)));
   } else {
     // The plates of lava's crust serve as the pieces that it breaks into.
-    vec3 shardPlace = vec3(place / 13.0, LAVA);
-    float standing = 0.02 + 0.96 * textureGrad(reliefs, shardPlace, dx / 13.0, dy / 13.0).a - openness;
+    vec3 shardPlace = vec3(place / SHARDS, LAVA);
+    float standing = 0.02 + 0.96 * textureGrad(reliefs, shardPlace, dx / SHARDS, dy / SHARDS).a - openness;
     if (standing < 0.0) discard;
-    float crack = smoothstep(0.55, 0.9, textureGrad(colours, shardPlace, dx / 13.0, dy / 13.0).a);
+    float crack = smoothstep(0.55, 0.9, textureGrad(colours, shardPlace, dx / SHARDS, dy / SHARDS).a);
     float strain = kind == CRACKED ? smoothstep(0.3, 4.5, margin()) : 0.0;
     wall.albedo *= 1.0 - crack * min(4.0 * (strain + openness), 1.0);
-    wall.glow += EMBER * crack * crack * strain * strain * (0.75 + 0.25 * sin(seconds * 2.2 - length(place)));
+    wall.glow = wall.glow * (1.0 - strain) + EMBER * crack * crack * strain * strain * (0.75 + 0.25 * sin(seconds * 2.2 - length(place)));
   }
 }
 #endif

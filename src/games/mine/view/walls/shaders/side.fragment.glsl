@@ -6,7 +6,7 @@ uniform float alarm;
 // Walls are dark, and are lit this much more strongly than models.
 const float WALL_GAIN = 1.25;
 // Enough light from the eye to fly by where there is no lamp, and the units over which it halves.
-const vec3 DARK_SIGHT = vec3(0.1, 0.135, 0.2);
+const vec3 DARK_SIGHT = vec3(0.13, 0.17, 0.24);
 const float DARK_SIGHT_REACH = 26.0;
 const vec3 ALARM_COLOUR = vec3(0.75, 0.02, 0.01);
 
@@ -37,6 +37,9 @@ vec3 shine(Surface surface, vec3 smoothNormal) {
 
   float nearness = 1.0 / (1.0 + range * range / (DARK_SIGHT_REACH * DARK_SIGHT_REACH));
   sum.diffuse += DARK_SIGHT * (0.12 + nearness * faceOn * faceOn);
+  // Gloss shows as a glint face on, and as a sheen of the light all round at a glance.
+  float glance = (1.0 - faceOn) * (1.0 - faceOn);
+  sum.sheen += DARK_SIGHT * nearness * exp2(3.0 * tightness * (faceOn - 1.0)) + 0.3 * baked * glance * glance;
   sum.diffuse = mix(sum.diffuse, sum.diffuse * vec3(1.0, 0.25, 0.2), alarm);
   sum.diffuse += ALARM_COLOUR * alarm * (0.15 + nearness) * faceOn;
 
@@ -53,7 +56,7 @@ vec3 shine(Surface surface, vec3 smoothNormal) {
     vec3 toLight = normalize(offset + smoothNormal);
     addLight(sum, lookUp(lights, entry + 1).rgb * share * share, toLight, surface.normal, mirrored, tightness);
   }
-  vec3 sheen = sum.sheen * surface.gloss * surface.gloss * (0.22 + surface.albedo);
+  vec3 sheen = sum.sheen * surface.gloss * surface.gloss * (0.25 + surface.albedo);
   return WALL_GAIN * (surface.albedo * sum.diffuse + sheen) + surface.glow;
 }
 
@@ -77,7 +80,7 @@ void main() {
   else
 #endif
   if (layer == LAVA) surface = lavaAt(worldPosition, normal, dx, dy);
-  else surface = flatAt((sidePlace.xy - slid / sideSize.xy) * sideSize.zw, layer, normal, right * sideSize.zw, up * sideSize.zw);
+  else surface = flatAt((sidePlace.xy - slid / sideSize.xy) * sideSize.zw + panelShift, layer, normal, right * sideSize.zw, up * sideSize.zw);
 #ifdef OPENING_PASS
   dressWall(surface, kind, place - slid, normal, sideState.w, right * sideSize.xy, up * sideSize.xy);
 #endif

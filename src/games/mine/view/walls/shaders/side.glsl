@@ -13,6 +13,8 @@ flat varying vec4 sideState;
 flat varying vec3 sideTangent;
 // Its width and height, and how often its texture repeats across each.
 flat varying vec4 sideSize;
+// Moves its texture by whole panels, so that neighbours differ.
+flat varying vec2 panelShift;
 // The kind of wall, its lock, and 1 if the picture lies across the side's own axes.
 flat varying vec3 wallState;
 

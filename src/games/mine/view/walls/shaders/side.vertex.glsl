@@ -19,6 +19,10 @@ float crags(vec3 at) {
   return 1.05 - 0.7 * (ridges.x + ridges.y + ridges.z);
 }
 
+// A tile's row of the table holds, in groups of four:
+// 0 to 3, each corner and its looseness; 4 to 7, the stone's normal and hollowness there; 8, ore; 9, ice;
+// 10, its normal and layer; 11, its picture's rightward; 12 and 13, the corners' places on the picture;
+// 14, `sideSize`; 15, `wallState`.
 void main() {
   int tile = int(instance.x);
   int row = tile * TILE_SIZE;
@@ -67,6 +71,8 @@ void main() {
   sideTangent = lookUp(tiles, row + 11).xyz;
   sidePlace = vec4(dot(lookUp(tiles, row + 12), folded), dot(lookUp(tiles, row + 13), folded), u, v);
   sideSize = lookUp(tiles, row + 14);
+  vec2 luck = floor(2.0 * fract(instance.x * vec2(0.618, 0.414)));
+  panelShift = 0.5 * luck * vec2(1.0, layer != CONDUIT && layer != BARS);
   wallState = lookUp(tiles, row + 15).xyz;
 #endif
   int across = int(atlas.y);

@@ -22,7 +22,7 @@ vec3 stars(vec3 direction, float cells, float size, float pixel) {
 float rings(vec3 point) {
   float range = length(point) / PLANET_RADIUS;
   float grooves = 0.65 + 0.2 * sin(range * 31.0) + 0.15 * sin(range * 83.0);
-  return grooves * smoothstep(1.3, 1.4, range) * smoothstep(2.3, 2.22, range) * smoothstep(0.02, 0.05, abs(range - 1.9));
+  return grooves * smoothstep(1.3, 1.4, range) * fade(2.22, 2.3, range) * smoothstep(0.02, 0.05, abs(range - 1.9));
 }
 
 // It depends on the direction alone, so it has no parallax. Only the nebula is baked, so the rest is crisp.

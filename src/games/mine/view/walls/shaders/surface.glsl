@@ -1,10 +1,12 @@
 // Reads the baked textures.
 uniform highp sampler2DArray colours;
 uniform highp sampler2DArray reliefs;
+uniform highp sampler2DArray builtColours;
+uniform highp sampler2DArray builtReliefs;
 
 // Units across one repeat of stone, and how many times finer its grain is laid over it.
-const float STONE_REPEAT = 23.0;
-const float GRAIN = 4.3;
+const float STONE_REPEAT = 29.0;
+const float GRAIN = 6.3;
 // The light of a texel that glows fully, as a multiple of its colour.
 const float FULL_GLOW = 6.0;
 
@@ -18,13 +20,16 @@ struct Surface {
 // Stone is projected along all three axes, so that it runs on from side to side. `dx` and `dy` span a pixel.
 Surface stoneAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
   // The smooth normal can lean so far from the true one that the picture would smear.
-  vec3 weights = max(abs(normal) - 0.25, 0.02) * (abs(normalize(cross(dx, dy))) + 0.05);
+  vec3 facet = normalize(cross(dx, dy));
+  vec3 weights = max(abs(normal) - 0.25, 0.02) * (abs(facet) + 0.05);
   weights = max(weights - 0.4 * max(weights.x, max(weights.y, weights.z)), 0.0);
   weights *= weights;
   weights /= weights.x + weights.y + weights.z;
   vec3 waves = sin(at * 0.9 + 2.0 * sin(at.yzx * 1.3));
   float border = 0.5 + 0.08 * (waves.x + waves.y + waves.z);
   float layer = float(stoneMix.y > border ? ICE : stoneMix.x > border ? ORE : ROCK);
+  // Grain keeps near stone sharp, and would only make far stone fuzzy.
+  float closeness = 0.7 + 1.2 * fade(6.0, 30.0, distance(eye, worldPosition));
   vec4 colour = vec4(0.0);
   vec3 tilt = vec3(0.0);
   float gloss = 0.0;
@@ -37,16 +42,16 @@ Surface stoneAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
     vec4 relief = textureGrad(reliefs, vec3(place, layer), right, up);
     vec4 grain = textureGrad(reliefs, vec3(place * GRAIN, ROCK), right * GRAIN, up * GRAIN);
     vec4 texel = textureGrad(colours, vec3(place, layer), right, up);
-    colour += weights[axis] * vec4(texel.rgb * (0.72 + 0.5 * grain.a), texel.a);
-    tilt += weights[axis] * (plane * (relief.xy - 0.5 + (grain.xy - 0.5) * (0.85 - 0.65 * relief.z)));
+    colour += weights[axis] * vec4(texel.rgb * (1.0 + 0.4 * closeness * (grain.a - 0.55)), texel.a);
+    tilt += weights[axis] * (plane * (relief.xy - 0.5 + (grain.xy - 0.5) * (0.62 - 0.5 * relief.z) * closeness));
     gloss += weights[axis] * relief.z;
   }
   vec3 albedo = colour.rgb * colour.rgb;
   // Strata, too broad to repeat with the texture.
   float strata = sin(at.y * 0.55 + 1.5 * sin(at.x * 0.07) + 1.5 * sin(at.z * 0.09) + 0.9 * stoneMix.z);
   vec3 tint = (1.0 + strata * vec3(0.2, 0.08, -0.06)) * (1.05 + 0.4 * stoneMix.z);
-  tilt = 2.6 * (tilt - normal * dot(tilt, normal));
-  return Surface(albedo * tint, normalize(normal + tilt), gloss, albedo * colour.a * FULL_GLOW);
+  tilt = 3.2 * (tilt - normal * dot(tilt, normal));
+  return Surface(albedo * tint, normalize(normal + 0.45 * facet * sign(dot(facet, normal)) + tilt), gloss, albedo * colour.a * FULL_GLOW);
 }
 
 vec3 tilted(vec3 normal, vec2 tilt) {
@@ -54,8 +59,8 @@ vec3 tilted(vec3 normal, vec2 tilt) {
 }
 
 Surface flatAt(vec2 place, int layer, vec3 normal, vec2 dx, vec2 dy) {
-  vec4 colour = textureGrad(colours, vec3(place, layer), dx, dy);
-  vec4 relief = textureGrad(reliefs, vec3(place, layer), dx, dy);
+  vec4 colour = textureGrad(builtColours, vec3(place, layer - PLATE), dx, dy);
+  vec4 relief = textureGrad(builtReliefs, vec3(place, layer - PLATE), dx, dy);
   vec3 albedo = colour.rgb * colour.rgb;
   vec3 glow = albedo * colour.a * FULL_GLOW;
   if (layer == SCREEN) {
@@ -82,7 +87,8 @@ Surface lavaAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
   vec4 crust = textureGrad(colours, vec3(place, LAVA), right, up);
   vec4 relief = textureGrad(reliefs, vec3(place, LAVA), right, up);
   float swirl = textureGrad(reliefs, vec3(place * 0.6 + seconds * vec2(-0.013, 0.011), ROCK), right, up).a;
-  float heat = max(crust.a * (0.45 + 1.1 * swirl) + 0.1 * sin(at.x * 0.19 + at.z * 0.13 + seconds * 0.6), 0.0);
+  float current = sin(at.x * 0.11 + 2.0 * sin(at.z * 0.08 + seconds * 0.1)) * sin(at.z * 0.13 - seconds * 0.25);
+  float heat = crust.a * (0.45 + 0.8 * swirl + 0.3 * current) + 0.75 * smoothstep(0.2, 1.0, current) * swirl;
   float fierce = heat * heat;
   vec3 glow = vec3(4.0 * fierce + 0.1 * heat, 0.85 * fierce * heat, 0.08 * fierce * fierce);
   return Surface(crust.rgb * crust.rgb, normalize(normal + plane * (3.0 * (relief.xy - 0.5))), relief.z, glow);
