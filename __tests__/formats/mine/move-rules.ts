@@ -83,6 +83,14 @@ function goesIn(triangles, from, to, radius) {
   });
 }
 
+function touchesWall(triangles, point, radius) {
+  return triangles.some(
+    (triangle) =>
+      Math.abs(dot(triangle.normal, point) - triangle.height) <= radius &&
+      length(gapTo(triangle, point)) <= radius,
+  );
+}
+
 /** Anywhere, or at a corner or an edge, or just grazing one, or along a wall. */
 function someMove(random, { triangles }, from, radius) {
   const { corners, normal } = pick(random, triangles);
@@ -107,7 +115,7 @@ function wander(random, level, tally) {
     sweep(from, move, size, hit) {
       path.push([...from]);
       const isHit = level.space.sweep(from, move, size, hit);
-      if (isHit) touches.push([level.triangles[hit.triangle], plus(from, unit(move), hit.distance)]);
+      if (isHit) touches.push(plus(from, unit(move), hit.distance));
       return isHit;
     },
   };
@@ -133,7 +141,7 @@ function wander(random, level, tally) {
       .slice(1)
       .some((to, leg) => goesIn(level.triangles, path[leg], to, radius - TOLERANCE));
     tally.falseHits += +(touches.length > 0
-      ? touches.some(([triangle, at]) => length(gapTo(triangle, at)) > radius + TOLERANCE)
+      ? touches.some((at) => !touchesWall(level.triangles, at, radius + TOLERANCE))
       : length(minus(position, goal)) > TOLERANCE);
   }
 }

@@ -5,9 +5,11 @@ import { meshOf } from '../../../src/formats/mine/triangles';
 import { between, chance, pick, randomDirection, seededRandom } from '../../../src/math/random';
 import { lookAlong, rotation } from '../../../src/math/rotation';
 import { vec3, vector } from '../../../src/math/vector';
+import { indexMesh, meshSpace } from '../../../src/space/mesh-space';
+import { createHit } from '../../../src/space/space';
 import { blocks } from '../../sim/tiny-worlds';
 import { bruteContains, bruteRay, minus, plus, trianglesOf, unit } from '../../space/brute-force';
-import { blockMine, corridor, deformedMine, digBlocks, hullOf, pointNear } from './tiny-mines';
+import { blockMine, corridor, deformedMine, digBlocks, hullOf, pointNear, spaceOf } from './tiny-mines';
 
 const viewOf = (position, direction, extras = {}) => ({
   position,
@@ -106,3 +108,36 @@ test.each([1, 2, 3, 4])('no cube that a ray reaches is hidden, and most others a
   }
   expect(hidden / unreached).toBeGreaterThan(0.85);
 });
+
+test.each([1, 2, 3])(
+  'among pillars, where a cube is seen by several ways, none is hidden (mine %i)',
+  (seed) => {
+    const random = seededRandom(seed);
+    const mine = deformedMine(
+      random,
+      blocks([0, 0, 0], [6, 1, 6]).filter(() => chance(random, 0.8)),
+    );
+    const [sight, rock, hit, direction] = [createSight(mine), spaceOf(mine), createHit(), vector()];
+    let strays = 0;
+    for (let trial = 0; trial < 100; trial++) {
+      const view = viewOf(pointNear(random, mine), randomDirection(vector(), random));
+      const seen = sight(view, () => true);
+      const hiddenSides = [...mine.joins.keys()].filter(
+        (side) => mine.joins[side] !== NONE && !seen[cubeOf(side)],
+      );
+      const hidden = meshSpace(indexMesh(meshOf(mine, hiddenSides)));
+      for (let ray = 0; ray < 500; ray++) {
+        vec3.set(
+          direction,
+          view.tanHalfWidth * between(random, -1, 1),
+          view.tanHalfHeight * between(random, -1, 1),
+          1,
+        );
+        vec3.normalize(direction, vec3.transformQuat(direction, direction, view.facing));
+        if (rock.ray(view.position, direction, Infinity, hit))
+          strays += +hidden.ray(view.position, direction, hit.distance, hit);
+      }
+    }
+    expect(strays).toBe(0);
+  },
+);
