@@ -5,7 +5,17 @@ import { spawn } from '../../../src/sim/spawn';
 import { TICKS_A_SECOND } from '../../../src/sim/time';
 import { createContainment } from '../../../src/space/containment';
 import { travel } from '../../../systems/movement';
-import { ball, biter, bullet, healthOf, hull, positionOf, runTicks, tinyWorld } from '../../sim/tiny-worlds';
+import {
+  ball,
+  biter,
+  blocks,
+  bullet,
+  healthOf,
+  hull,
+  positionOf,
+  runTicks,
+  tinyWorld,
+} from '../../sim/tiny-worlds';
 import {
   bruteClearance,
   bruteRay,
@@ -25,7 +35,7 @@ import { CUBE, deformedMine, digBlocks, pointNear, spaceOf } from './tiny-mines'
 const TOLERANCE = 1e-5;
 const FASTEST = 100 * CUBE;
 const MOVES_A_BODY = 50;
-const BODIES_A_MINE = 40;
+const BODIES_A_MINE = 20;
 
 const anyWay = (random) => [...randomDirection(vector(), random)];
 const clamp = (share) => Math.max(0, Math.min(share || 0, 1));
@@ -33,8 +43,12 @@ const clamp = (share) => Math.max(0, Math.min(share || 0, 1));
 /** A twisted mine, or now and then a square one. Some lie far from the origin, where corners are rounded most. */
 function someLevel(random) {
   const shift = pick(random, [0, 0, 1900]);
-  const blocks = digBlocks(random, 14, 4).map((block) => plus(block, [shift, -shift, shift]));
-  const mine = deformedMine(random, blocks, pick(random, [0, 4, 4, 6]));
+  // Rock left standing in a room has corners that jut out, which tunnels seldom have.
+  const room = blocks([0, 0, 0], [2, 1, 2]).filter(() => chance(random, 0.8));
+  const dug = pick(random, [room, digBlocks(random, 14, 4)]).map((block) =>
+    plus(block, [shift, -shift, shift]),
+  );
+  const mine = deformedMine(random, dug, pick(random, [0, 4, 4, 6]));
   const mesh = meshOf(mine, solidSides(mine));
   const triangles = trianglesOf(mesh).map((triangle) => {
     const normal = unit(triangle.normal);
@@ -100,7 +114,7 @@ function someMove(random, { triangles }, from, radius) {
     pick(random, [0, 0.5, between(random, 0, 1)]),
   );
   const aim = minus(onEdge, from);
-  const grazing = plus(aim, unit(cross(aim, anyWay(random))), radius);
+  const grazing = plus(aim, unit(cross(aim, anyWay(random))), radius * pick(random, [0.97, 1]));
   const way = pick(random, [anyWay(random), aim, aim, grazing, cross(normal, anyWay(random))]);
   return times(unit(way), pick(random, [0.01, 1, CUBE, between(random, 0, FASTEST), FASTEST]));
 }
