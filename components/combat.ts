@@ -9,7 +9,7 @@ export function combatComponents(capacity: number) {
       /** Hits glance off before this tick. Infinity makes armour. */
       safeUntilTick: new Float64Array(capacity),
     },
-    Lives: { left: new Uint16Array(capacity) },
+    Lives: { left: new Uint16Array(capacity), lostTick: new Uint32Array(capacity) },
     Harmful: {
       /** Infinity once it is used up. */
       readyTick: new Float64Array(capacity),

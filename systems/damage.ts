@@ -2,10 +2,13 @@ import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import type { Side } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { copyOf } from '../src/math/vector';
-import { archetypeOf, subject } from '../src/sim/entities';
+import { archetypeOf, isAsleep, subject } from '../src/sim/entities';
 import { doom } from '../src/sim/spawn';
+import { ticksIn } from '../src/sim/time';
 import type { Blow, World } from '../src/sim/world';
 import { canHarm, forEachTouch } from './contacts';
+
+export const ABSENT_TICKS = ticksIn(1.5);
 
 /** Removes a shot or a trap, which harms nothing more on its way out. */
 export function useUp(world: World, entity: Entity): void {
@@ -46,10 +49,17 @@ function die(world: World, entity: Entity, cause: string, by: Side): void {
     return;
   }
   Lives.left[entity] -= 1;
+  Lives.lostTick[entity] = world.tick;
   world.causeOfDeath = cause;
   addComponent(world, entity, Asleep);
   world.events.push({ type: 'lifeLost', ...subject(world, entity), cause });
   if (entity === world.player && Lives.left[entity] === 0) world.outcome = 'lost';
+}
+
+/** Whether the player has been gone long enough, after losing a life, for the game to bring them back. */
+export function isDueBack(world: World): boolean {
+  const gone = world.tick - world.components.Lives.lostTick[world.player];
+  return world.outcome === 'running' && isAsleep(world, world.player) && gone >= ABSENT_TICKS;
 }
 
 /** Wakes what has lost a life, whole and safe for a while. */

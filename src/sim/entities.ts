@@ -1,7 +1,7 @@
 import { hasComponent } from 'bitecs';
 import type { Archetype, Side } from '../../components/archetype';
 import { type Entity, NOBODY, type Reference } from '../../components/identity';
-import { copyOf } from '../math/vector';
+import { copyOf, type ReadonlyVec3 } from '../math/vector';
 import type { Subject } from './events';
 import type { World } from './world';
 
@@ -43,6 +43,7 @@ export function cue<Cue extends string>(
   world: World<unknown, Cue>,
   name: NoInfer<Cue>,
   entity: Entity,
+  at: ReadonlyVec3 = world.components.Pose.position[entity],
 ): void {
-  world.events.push({ type: 'cue', cue: name, ...subject(world, entity) });
+  world.events.push({ type: 'cue', cue: name, ...subject(world, entity), at: copyOf(at) });
 }

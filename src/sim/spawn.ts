@@ -110,6 +110,7 @@ export function spawn(
 
   give(Lives, archetype.lives);
   Lives.left[entity] = archetype.lives ?? 0;
+  Lives.lostTick[entity] = 0;
 
   give(Harmful, archetype.harm);
   Harmful.readyTick[entity] = 0;

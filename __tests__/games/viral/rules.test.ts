@@ -13,7 +13,7 @@ import { TUNING } from '../../../src/games/viral/difficulty';
 import { game } from '../../../src/games/viral/game';
 import { FULL_PRESSURE, PRESSURE_FLOOR } from '../../../src/games/viral/rules/blood-pressure';
 import { RACING_RATE, RESTING_RATE } from '../../../src/games/viral/rules/heartbeat';
-import { ABSENT_TICKS, SAFE_TICKS } from '../../../src/games/viral/rules/lives';
+import { SAFE_TICKS } from '../../../src/games/viral/rules/lives';
 import { CLUSTER_SIZE, SPAWN_RANGE } from '../../../src/games/viral/rules/spawning';
 import { vec3, vector } from '../../../src/math/vector';
 import { FIRE_BUTTON, FIRST_CHEAT, TOGGLE_CHEATS } from '../../../src/sim/command';
@@ -22,6 +22,7 @@ import { hashWorld } from '../../../src/sim/hash';
 import { DIFFICULTIES } from '../../../src/sim/setup';
 import { spawn } from '../../../src/sim/spawn';
 import { ticksIn } from '../../../src/sim/time';
+import { ABSENT_TICKS } from '../../../systems/damage';
 import {
   addPlayer,
   BLOCK,

@@ -69,7 +69,6 @@ export function populate(body: Body, { seed, difficulty }: Setup): ViralWorld {
     beatsAMinute: RESTING_RATE,
     furthest: 0,
     calmLeft: FIRST_CALM,
-    returnTick: 0,
     boss: {
       body: NOBODY,
       guards: [],

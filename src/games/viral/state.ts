@@ -33,8 +33,6 @@ export interface ViralState {
   furthest: number;
   /** Counts down to the next spawn, from about 1. */
   calmLeft: number;
-  /** When a player who has lost a life comes back. */
-  returnTick: number;
   boss: BossState;
 }
 

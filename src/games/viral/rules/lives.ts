@@ -1,5 +1,5 @@
 import { NOBODY } from '../../../../components/identity';
-import { revive } from '../../../../systems/damage';
+import { isDueBack, revive } from '../../../../systems/damage';
 import { vec3, vector } from '../../../math/vector';
 import { cue, isAsleep, resolve } from '../../../sim/entities';
 import { place } from '../../../sim/spawn';
@@ -10,7 +10,6 @@ import { playerCell, settingOutFrom } from '../bearings';
 import type { ViralWorld } from '../state';
 import { BLAST_RADIUS } from './boss-phases';
 
-export const ABSENT_TICKS = ticksIn(1.5);
 /** The coat mended by each kill. */
 export const MENDING = 5;
 export const SAFE_TICKS = ticksIn(3);
@@ -32,11 +31,9 @@ function returningCell(world: ViralWorld): number {
 
 /** Brings a player who has lost a life back nearby, in a new coat and briefly safe, but a step weaker. */
 export function returnAfterDeath(world: ViralWorld): void {
-  const { state, player } = world;
+  if (!isDueBack(world)) return;
+  const { player } = world;
   const { Gun } = world.components;
-  if (world.events.some(({ type }) => type === 'lifeLost')) state.returnTick = world.tick + ABSENT_TICKS;
-  if (!isAsleep(world, player) || world.tick < state.returnTick || world.outcome !== 'running') return;
-
   place(world, player, settingOutFrom(world, returningCell(world)));
   revive(world, player, SAFE_TICKS);
   Gun.power[player] = Math.max(1, Gun.power[player] - 1);

@@ -1,0 +1,30 @@
+import type { Bindings } from '../../sim/game';
+
+export const bindings: Bindings = {
+  mouse: 'steers',
+  held: {
+    forward: ['KeyW'],
+    back: ['KeyS'],
+    left: ['KeyA'],
+    right: ['KeyD'],
+    rise: ['KeyR'],
+    sink: ['KeyF'],
+    rollLeft: ['KeyQ'],
+    rollRight: ['KeyE'],
+    boost: ['ShiftLeft', 'ShiftRight'],
+    turnUp: ['ArrowUp'],
+    turnLeft: ['ArrowLeft'],
+    turnDown: ['ArrowDown'],
+    turnRight: ['ArrowRight'],
+    fire: ['Space'],
+    fireMissile: ['KeyX'],
+    throw: ['KeyG'],
+    levelling: ['KeyL'],
+    weapon1: ['Digit1'],
+    weapon2: ['Digit2'],
+    weapon3: ['Digit3'],
+    weapon4: ['Digit4'],
+    weapon5: ['Digit5'],
+  },
+  tapped: { map: ['tab'], mouseNormal: ['i'], mouseInverted: ['o'], newGame: ['n'] },
+};

@@ -1,0 +1,70 @@
+import campaignFile from '../../../assets/mine/deep-mine.campaign.json';
+import { obeyCheats } from '../../../systems/commands';
+import { schedule } from '../../../systems/schedule';
+import { parseCampaign } from '../../formats/mine/campaign';
+import { parseMine } from '../../formats/mine/mine';
+import { readMine } from '../../formats/mine/read';
+import { meshOf } from '../../formats/mine/triangles';
+import type { Game, Stage } from '../../sim/game';
+import { createContainment } from '../../space/containment';
+import { createPilot } from './autopilot';
+import { bindings } from './bindings';
+import { cheats } from './cheats';
+import { buildWorks, type Works } from './level';
+import { packKit, populate } from './populate';
+import { levelOff, returnAfterDeath, stickFlares, tendWeapons, throwFlare } from './rules/cockpit';
+import { dropCargo } from './rules/objects';
+import { countDown, shieldReactor } from './rules/reactor';
+import { reinforce } from './rules/squad';
+import { crossTripwires, throwSwitches } from './rules/triggers';
+import { slideWalls, touchWalls, useKeys } from './rules/walls';
+import type { Kit, MineWorld } from './state';
+
+const tick = schedule<MineWorld>({
+  commands: [obeyCheats(cheats), levelOff],
+  weapons: [throwFlare],
+  touch: [touchWalls, shieldReactor],
+  rules: [
+    dropCargo,
+    useKeys,
+    crossTripwires,
+    throwSwitches,
+    countDown,
+    slideWalls,
+    stickFlares,
+    tendWeapons,
+    reinforce,
+    returnAfterDeath,
+  ],
+});
+
+function stageOf(build: () => Promise<Works>): Stage<Works, MineWorld, Kit> {
+  return {
+    build,
+    populate,
+    tick,
+    carry: packKit,
+    containment: ({ mine, rockSides }) => createContainment(meshOf(mine, rockSides)),
+  };
+}
+
+const campaign = parseCampaign(campaignFile, 'deep-mine.campaign.json');
+
+/** A ship flies down each mine of a campaign, destroys its reactor, and gets out in time. */
+export const game: Game<Works, MineWorld, Kit> = {
+  id: 'mine',
+  modes: [],
+  bindings,
+  cheats,
+  stages: campaign.levels.map(({ file, briefing }) =>
+    stageOf(async () => {
+      const json = await import(`../../../assets/mine/${file.replace('.mine.json', '')}.mine.json`);
+      return buildWorks(parseMine(json.default, file), briefing);
+    }),
+  ),
+  stagesIn({ name, bytes }) {
+    const mine = readMine(bytes, name);
+    return [stageOf(async () => buildWorks(mine))];
+  },
+  createPilot,
+};

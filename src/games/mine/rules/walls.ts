@@ -1,0 +1,112 @@
+import { hasComponent } from 'bitecs';
+import type { Entity } from '../../../../components/identity';
+import { NONE, textureOf } from '../../../formats/mine/mine';
+import { clamp } from '../../../math/scalar';
+import { vec3 } from '../../../math/vector';
+import { archetypeOf, cue, isAsleep } from '../../../sim/entities';
+import type { GameEvent } from '../../../sim/events';
+import { selectAwake } from '../../../sim/select';
+import { ticksIn } from '../../../sim/time';
+import { isUnlocked, PASSABLE, refreshSpace, refreshWays, sideOfTriangle } from '../passage';
+import type { MineCue, MineWorld } from '../state';
+
+const SLIDING_TICKS = ticksIn(0.5);
+export const HELD_OPEN_TICKS = ticksIn(2);
+/** Units from its middle within which a door opens by itself, and no wall will shut. */
+export const DOOR_REACH = 13;
+export const SHOTS_TO_CRUMBLE = 4;
+export const STING = { damage: 5, everyTicks: ticksIn(0.5) };
+
+const OPENING_CUES: Partial<Record<string, MineCue>> = {
+  door: 'doorOpened',
+  secret: 'doorOpened',
+  field: 'fieldOff',
+};
+
+/** Opens a wall for good, or shuts and locks it. */
+export function setWall(world: MineWorld, wall: number, open: boolean): void {
+  Object.assign(world.state.walls[wall], {
+    openUntilTick: open ? Infinity : 0,
+    lock: open ? undefined : 'trigger',
+  });
+  refreshWays(world);
+}
+
+function holdOpen({ state, tick }: MineWorld, wall: number): void {
+  state.walls[wall].openUntilTick = Math.max(state.walls[wall].openUntilTick, tick + HELD_OPEN_TICKS);
+}
+
+function knock(world: MineWorld, wall: number, isShot: boolean): void {
+  const { kind } = world.level.works.mine.walls[wall];
+  if (kind === 'cracked' && isShot && ++world.state.walls[wall].cracks >= SHOTS_TO_CRUMBLE)
+    setWall(world, wall, true);
+  else if (kind === 'secret' && isUnlocked(world, wall)) setWall(world, wall, true);
+  else if (isUnlocked(world, wall)) holdOpen(world, wall);
+  else if (kind === 'door') cue(world, 'locked', world.player, world.level.wallCentres[wall]);
+}
+
+function sting(
+  world: MineWorld,
+  cause: string,
+  { at, normal }: Extract<GameEvent, { type: 'hitWall' }>,
+): void {
+  if (world.tick < world.state.stungTick + STING.everyTicks) return;
+  world.state.stungTick = world.tick;
+  world.blows.push({
+    target: world.player,
+    damage: STING.damage,
+    cause,
+    from: vec3.subtract([0, 0, 0], at, normal),
+    by: 'neutral',
+  });
+}
+
+/** Answers whatever of the player's has struck a wall: doors open, cracks widen, and lava and force fields sting. */
+export function touchWalls(world: MineWorld): void {
+  const { mine } = world.level.works;
+  for (const event of world.events) {
+    if (event.type !== 'hitWall' || event.triangle === undefined || event.archetype.side !== 'player')
+      continue;
+    const side = sideOfTriangle(world, event.triangle);
+    const wall = mine.wallIn[side];
+    const surface = wall === NONE ? textureOf(mine, side) : mine.walls[wall].kind;
+    const isShip = event.entity === world.player;
+    if (isShip && (surface === 'lava' || surface === 'field')) sting(world, surface, event);
+    if (wall !== NONE) knock(world, wall, !isShip);
+  }
+}
+
+/** Slides each wall toward where it should be. Doors open for whoever comes near, and nothing shuts on anybody. */
+export function slideWalls(world: MineWorld): void {
+  const { Mind, Pose } = world.components;
+  const { level, state, player } = world;
+  const isMobile = (entity: Entity) => (archetypeOf(world, entity).mass ?? 0) < 1000;
+  const isBusy = (entity: Entity) =>
+    !hasComponent(world, entity, Mind) || Mind.orders[entity][0]?.type !== 'sleep';
+  const comers = [...selectAwake(world, [Mind]), ...(isAsleep(world, player) ? [] : [player])].filter(
+    isMobile,
+  );
+  let changed = false;
+
+  for (const [wall, { kind }] of level.works.mine.walls.entries()) {
+    const now = state.walls[wall];
+    const centre = level.wallCentres[wall];
+    const near = comers.filter((entity) => vec3.distance(Pose.position[entity], centre) < DOOR_REACH);
+    if (kind === 'door' && near.some(isBusy) && isUnlocked(world, wall)) holdOpen(world, wall);
+    const opening = world.tick < now.openUntilTick;
+    if (!opening && near.length > 0 && now.openness >= PASSABLE) continue;
+
+    const before = now.openness;
+    now.openness = clamp(before + (opening ? 1 : -1) / SLIDING_TICKS, 0, 1);
+    if (before === 0 && opening) cue(world, OPENING_CUES[kind] ?? 'crumbled', player, centre);
+    if (before === 1 && !opening) cue(world, 'doorShut', player, centre);
+    changed ||= before < PASSABLE !== now.openness < PASSABLE;
+  }
+  if (changed) refreshSpace(world);
+}
+
+/** Lets the guide and the robots know of the doors that a new key opens. */
+export function useKeys(world: MineWorld): void {
+  if (world.events.some(({ type, archetype }) => type === 'collected' && archetype.name.endsWith('-key')))
+    refreshWays(world);
+}

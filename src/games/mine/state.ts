@@ -1,0 +1,82 @@
+import type { Supplies } from '../../../components/archetype';
+import type { Reference } from '../../../components/identity';
+import type { Side } from '../../formats/mine/mine';
+import type { KeyColour } from '../../formats/mine/schema';
+import type { Vec3 } from '../../math/vector';
+import type { Level, World } from '../../sim/world';
+import type { Cells } from '../../space/cells';
+import type { Space } from '../../space/space';
+import type { Tuning } from './difficulty';
+import type { Works } from './level';
+
+export interface WallState {
+  /** From shut at 0 to gone at 1. */
+  openness: number;
+  /** It opens until this tick, and then shuts. Infinity holds it open. */
+  openUntilTick: number;
+  /** What a door still needs. */
+  lock?: KeyColour | 'trigger';
+  /** The shots that have struck a cracked wall. */
+  cracks: number;
+}
+
+export interface MineState {
+  tuning: Tuning;
+  /** These three follow the mine's lists. An object's is what it carried, once it is destroyed. */
+  walls: WallState[];
+  fired: boolean[];
+  objects: Reference[];
+  /** By trigger. */
+  switches: Reference[];
+  /** The circuits that are switched off. */
+  dark: string[];
+  /** Infinity until the reactor is destroyed. */
+  meltdownTick: number;
+  levelling: boolean;
+  lastButtons: number;
+  flareReadyTick: number;
+  stungTick: number;
+  reinforcements: { left: number; readyTick: number };
+  /** The trigger that last had something to say, and when. */
+  said: { trigger: number; tick: number };
+}
+
+export type MineCue =
+  | 'doorOpened'
+  | 'doorShut'
+  | 'locked'
+  | 'crumbled'
+  | 'fieldOff'
+  | 'said'
+  | 'lights'
+  | 'arrived'
+  | 'meltdown'
+  | 'levelling'
+  | 'returned';
+
+/** `space`, `shutSides`, `cells` and `ways` change as walls open and shut. */
+export interface Pit extends Level {
+  works: Works;
+  /** Counted from 0. */
+  stage: number;
+  rock: Space;
+  /** The sides whose triangles follow the rock's in `space`. */
+  shutSides: Side[];
+  /** Where robots can go, and where the guide can lead the player. */
+  cells: Cells;
+  ways: Cells;
+  wallCentres: Vec3[];
+  /** The sides that fire triggers as they are crossed. */
+  tripwires: { space: Space; sides: Side[] };
+}
+
+export type MineWorld = World<MineState, MineCue, Pit>;
+
+/** What the player takes from one mine to the next. */
+export interface Kit {
+  lives: number;
+  power: number;
+  gun: number;
+  levelling: boolean;
+  supplies: Supplies;
+}
