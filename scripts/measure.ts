@@ -9,6 +9,7 @@ const QUERIES: Record<GameId, string> = {
   viral: 'seed=1',
   asteroids: 'seed=1&mode=storm',
   mallard: 'seed=1',
+  mine: 'seed=1',
 };
 
 const site = await openSite();
@@ -18,7 +19,7 @@ try {
     const game = await openPage(site, `?game=${id}&pilot=ace&quality=high&${QUERIES[id]}`);
     await game.reach('playing');
     const msToPlaying = Math.round(await game.page.evaluate(() => performance.now()));
-    while ((await game.play(10, 60)).state === 'playing');
+    while (!['won', 'lost'].includes((await game.play(10, 60)).state));
     const { mostCalls, mostTriangles, scriptMs } = await game.figures();
     const sorted = scriptMs.sort((a, b) => a - b);
     const script = (share: number) => Number(sorted[Math.floor(share * (sorted.length - 1))].toFixed(1));

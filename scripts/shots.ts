@@ -34,6 +34,13 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
       { name: 'finale', steps: [{ Round: '^5', Bag: '^[1-9]\\d\\d' }], seconds: 0.3 },
     ],
   },
+  mine: {
+    query: 'seed=2',
+    moments: [
+      { name: 'fight', steps: [{ Level: '^2' }, { Attackers: '[3-9]' }], seconds: 0.6 },
+      { name: 'finale', steps: [{ Level: '^3' }, { Message: 'Foreman:' }], seconds: 2.5 },
+    ],
+  },
 };
 
 const MOST_SECONDS = 900;

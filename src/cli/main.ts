@@ -8,6 +8,7 @@ import { DIFFICULTIES, PILOTS } from '../sim/setup';
 import { TICKS_A_SECOND, ticksIn } from '../sim/time';
 import { readUpTo, writeText } from './files';
 import { buildArena, type Report, replay, simulate } from './headless';
+import { inspect } from './inspect';
 import { loadWithLevel, wrongLevel } from './level';
 import { serve } from './serve';
 
@@ -90,6 +91,14 @@ program
     readVariant({ mode: recording.setup.mode, ducks: recording.setup.ducks?.toString() }, game);
     print(replay(await buildArena(game, recording.setup), recording), options.json);
   });
+
+program
+  .command('inspect')
+  .description('check a level and describe it')
+  .allowExcessArguments(false)
+  .argument('<file>', 'a *.mine.json file')
+  .option(...JSON_OPTION)
+  .action(async (path: string, options) => console.log(await inspect(path, options.json)));
 
 program.parseAsync().catch((error: Error) => {
   complain(error.message);

@@ -24,6 +24,11 @@ export const GAMES = {
     card: () => import('./mallard/view/card'),
     view: () => import('./mallard/view/presentation'),
   },
+  mine: {
+    rules: () => import('./mine/game'),
+    card: () => import('./mine/view/card'),
+    view: () => import('./mine/view/presentation'),
+  },
 } satisfies Record<string, Listing>;
 
 export type GameId = keyof typeof GAMES;

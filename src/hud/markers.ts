@@ -11,6 +11,8 @@ const GROUPS = ['placeSizeAngle', 'paint', 'glyph'];
 const MOST_MARKERS = 256;
 /** How far apart characters stand, in their own sizes. */
 const ADVANCE = 1.05;
+/** How far from the middle of the screen a goal can stray before chevrons lead back to it. */
+const STRAY = 0.55;
 
 /**
  * The parts of the HUD that move on every frame, which would be dear to redraw as GUI.
@@ -39,6 +41,8 @@ export interface Markers {
     colour: Colour,
     opacity?: number,
   ): void;
+  /** Marks a goal, and adds chevrons that lead back to it when it strays from the middle of the screen. */
+  leadTo(goal: ReadonlyVec3, colour: Colour): void;
   flush(): void;
 }
 
@@ -73,7 +77,7 @@ export function createMarkers({ overlay, eye }: Display): Markers {
     if (first >= 0) data.set([x, y, size, angle, ...colour, opacity, glyphIndex(name)], first);
   }
 
-  return {
+  const markers: Markers = {
     add,
     write(text, x, y, size, colour, opacity) {
       const left = x - ((text.length - 1) / 2) * size * ADVANCE;
@@ -90,6 +94,11 @@ export function createMarkers({ overlay, eye }: Display): Markers {
       const angle = Math.atan2(seen[1], seen[0]);
       add(glyph, ring * Math.cos(angle), ring * Math.sin(angle), size, colour, opacity, angle);
     },
+    leadTo(goal, colour) {
+      const at = markers.onScreen(goal);
+      if (at) add('diamond', at[0], at[1], 0.055, colour);
+      if (!at || Math.hypot(at[0], at[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.075, colour);
+    },
     flush() {
       const shorter = Math.min(innerWidth, innerHeight);
       toScreen[0] = shorter / innerWidth;
@@ -97,4 +106,5 @@ export function createMarkers({ overlay, eye }: Display): Markers {
       flush();
     },
   };
+  return markers;
 }

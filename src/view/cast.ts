@@ -1,6 +1,6 @@
 import type { Archetype } from '../../components/archetype';
 import type { Entity } from '../../components/identity';
-import { fromAxisAngle, lookAlong, type Quat, quat, rotation } from '../math/rotation';
+import { fromAxisAngle, lookAlong, type Quat, quat, rotation, UNTURNED } from '../math/rotation';
 import { clamp, smoothstep } from '../math/scalar';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 import { archetypeOf } from '../sim/entities';
@@ -9,6 +9,7 @@ import { TICK_SECONDS } from '../sim/time';
 import type { World } from '../sim/world';
 import type { Colour } from './lighting';
 import type { Glaze } from './model-batch';
+import { type MovingPart, posePart } from './moving-parts';
 import type { Painter } from './painter';
 import { positionNow, rotationNow } from './poses';
 import type { Frame } from './presentation';
@@ -28,6 +29,11 @@ export interface Look<Model extends string = string> {
   glaze?(serial: number): Glaze;
   /** Its model keeps facing the eye, however the entity turns. */
   upright?: boolean;
+  /** Its model stands as it was made, however the entity turns. */
+  still?: boolean;
+  parts?: readonly MovingPart<Model>[];
+  /** Moves where it is drawn, as to make it bob. */
+  nudge?(position: Vec3, entity: Entity, age: number): void;
 }
 
 const FLASH_SECONDS = 0.14;
@@ -53,6 +59,8 @@ export function createCast<Model extends string>(
   looks: Record<string, Look<Model> | undefined>,
   /** The components of the entities to draw, where a crowd is drawn some faster way. */
   among: object[] = [world.components.Pose],
+  /** Whether a model there could be seen. Its glow and its light are drawn either way. */
+  isInView: (position: ReadonlyVec3) => boolean = () => true,
 ): Cast {
   const { Pose, Motion, Identity } = world.components;
   const hurtAt = new Float64Array(world.capacity).fill(-Infinity);
@@ -75,7 +83,8 @@ export function createCast<Model extends string>(
     const { colour, model, scale = 1, sprite, lightReach } = look;
     const born = Identity.spawnTick[entity];
     const age = (world.tick - 1 - born + frame.blend) * TICK_SECONDS;
-    if (model) {
+    look.nudge?.(position, entity, age);
+    if (model && isInView(position)) {
       const arriving = born === 0 ? 0 : clamp(1 - age / APPEAR_SECONDS, 0, 1);
       // Whatever is right in front of the lens gets out of its way.
       const blocking =
@@ -83,6 +92,7 @@ export function createCast<Model extends string>(
       const fade = Math.max(arriving, blocking);
       const flash = clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * Math.min(0.8, 2 / radius);
       if (look.upright) lookAlong(facing, vec3.subtract(stretch, eye, position));
+      else if (look.still) quat.copy(facing, UNTURNED);
       else addSpin(rotationNow(facing, world, entity, frame), entity, look);
       painter.models[model].add(
         position,
@@ -92,6 +102,10 @@ export function createCast<Model extends string>(
         fade,
         look.glaze?.(Identity.serial[entity]),
       );
+      for (const part of look.parts ?? []) {
+        const posed = posePart(part, { position, facing, scale: radius * scale }, clock + entity);
+        painter.models[part.model].add(posed.position, posed.facing, radius * scale, flash, fade);
+      }
     }
     if (sprite) {
       vec3.scale(stretch, Motion.velocity[entity], sprite.streakSeconds ?? 0);

@@ -2,6 +2,7 @@ import campaignFile from '../../../assets/mine/deep-mine.campaign.json';
 import { obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
 import { parseCampaign } from '../../formats/mine/campaign';
+import { bakeLight } from '../../formats/mine/light-map';
 import { parseMine } from '../../formats/mine/mine';
 import { readMine } from '../../formats/mine/read';
 import { meshOf } from '../../formats/mine/triangles';
@@ -41,6 +42,7 @@ const tick = schedule<MineWorld>({
 function stageOf(build: () => Promise<Works>): Stage<Works, MineWorld, Kit> {
   return {
     build,
+    dress: (works) => ({ ...works, light: bakeLight(works.mine) }),
     populate,
     tick,
     carry: packKit,

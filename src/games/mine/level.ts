@@ -1,5 +1,6 @@
 import { createCubeFinder } from '../../formats/mine/cube-finder';
 import { type Survey, surveyMine } from '../../formats/mine/graph';
+import type { LightMap } from '../../formats/mine/light-map';
 import type { Mine, Side } from '../../formats/mine/mine';
 import { meshOf, solidSides } from '../../formats/mine/triangles';
 import { type IndexedMesh, indexMesh, meshSpace } from '../../space/mesh-space';
@@ -13,6 +14,8 @@ export interface Works {
   rock: IndexedMesh;
   survey: Survey;
   essentials: Essentials;
+  /** Only where it is to be drawn. */
+  light?: LightMap;
 }
 
 export function buildWorks(mine: Mine, briefing: readonly string[] = []): Works {

@@ -54,5 +54,8 @@ export function refreshWays(world: MineWorld): void {
       level.cells.cellAt,
     );
   level.cells = cellsBy((wall) => isKnownWay(wall) || mine.walls[wall].kind === 'illusion');
-  level.ways = cellsBy((wall) => isKnownWay(wall) || isNeeded(wall));
+  level.ways = [
+    cellsBy((wall) => isKnownWay(wall) || isNeeded(wall)),
+    cellsBy((wall) => isKnownWay(wall) || isNeeded(wall) || mine.walls[wall].kind === 'illusion'),
+  ];
 }

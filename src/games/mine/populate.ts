@@ -34,7 +34,7 @@ function openPit(works: Works, stage: number): Pit {
     space: rock,
     shutSides: [],
     cells,
-    ways: cells,
+    ways: [],
     wallCentres: mine.walls.map((wall) => centreOfSide(vector(), mine, sideNumber(wall))),
     tripwires: { space: spaceOfSides(mine, sides), sides },
   };

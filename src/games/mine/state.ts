@@ -62,9 +62,10 @@ export interface Pit extends Level {
   rock: Space;
   /** The sides whose triangles follow the rock's in `space`. */
   shutSides: Side[];
-  /** Where robots can go, and where the guide can lead the player. */
+  /** Where robots can go. */
   cells: Cells;
-  ways: Cells;
+  /** Where the guide leads: by ways that give no secret away, or failing those, through illusions. */
+  ways: Cells[];
   wallCentres: Vec3[];
   /** The sides that fire triggers as they are crossed. */
   tripwires: { space: Space; sides: Side[] };

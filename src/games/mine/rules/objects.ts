@@ -15,7 +15,7 @@ export function placementOf({
   at,
   facing,
   up,
-}: Pick<MineObject, 'at' | 'facing'> & Partial<MineObject>): Placement {
+}: Pick<MineObject, 'at' | 'facing'> & { up?: MineObject['up'] }): Placement {
   const isFacing = facing.some((part) => part !== 0);
   return { at, facing: isFacing ? lookAlong(rotation(), facing, up) : rotation() };
 }

@@ -17,8 +17,6 @@ const GOAL: Colour = [1, 0.8, 0.3];
 const THREAT: Colour = [0.55, 0.92, 1];
 /** Units within which an enemy off the screen is pointed to, and one on it is bracketed. */
 const THREAT_RANGE = 110;
-/** How far from the middle of the screen the goal can stray before chevrons lead back to it. */
-const STRAY = 0.55;
 
 /** Marks the way to the goal, and the enemies round the player. */
 export function createPointers(markers: Markers, world: ViralWorld) {
@@ -53,10 +51,7 @@ export function createPointers(markers: Markers, world: ViralWorld) {
 
   return {
     draw(frame: Frame): void {
-      vec3.lerp(goal, goal, findGoal(point), easing(6, frame.seconds));
-      const seen = markers.onScreen(goal);
-      if (seen) markers.add('diamond', seen[0], seen[1], 0.055, GOAL);
-      if (!seen || Math.hypot(seen[0], seen[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.075, GOAL);
+      markers.leadTo(vec3.lerp(goal, goal, findGoal(point), easing(6, frame.seconds)), GOAL);
       for (const enemy of selectAwake(world, [Mind]).filter(isMarked)) markEnemy(enemy, frame);
     },
 

@@ -1,0 +1,23 @@
+import picture from '../../../../assets/mine/card.webp';
+import words from '../../../../assets/mine/words.json';
+import type { Card } from '../../../view/presentation';
+import { bindings } from '../bindings';
+
+export const card: Card = {
+  title: 'Deep Mine',
+  tagline: 'Blow the reactor. Then remember the way out.',
+  accent: '#ffb23e',
+  picture,
+  modes: {},
+  bindings,
+  keyGuide: [
+    { actions: ['forward', 'left', 'back', 'right'], does: 'fly' },
+    { actions: ['rise', 'sink'], does: 'rise, sink' },
+    { actions: ['rollLeft', 'rollRight'], does: 'roll' },
+    { actions: ['boost'], does: 'boost' },
+    { actions: ['fire', 'fireMissile'], does: 'or mouse buttons: gun, missile' },
+    { actions: ['throw'], does: 'flare' },
+    { actions: ['map'], does: 'map' },
+  ],
+  story: () => words.story,
+};

@@ -1,0 +1,132 @@
+import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
+import { archetypeOf } from '../../../sim/entities';
+import type { GameEvent } from '../../../sim/events';
+import { select } from '../../../sim/select';
+import type { Colour } from '../../../view/lighting';
+import type { Painter } from '../../../view/painter';
+import type { Effect } from '../../../view/particles';
+import { randomDirection } from '../../../math/random';
+import { createHit } from '../../../space/space';
+import { reactor } from '../robots';
+import { secondsLeft } from '../rules/reactor';
+import type { MineCue, MineWorld } from '../state';
+import type { Cockpit } from './cockpit';
+import { createDebris } from './debris';
+import { FIRE, LOOKS } from './looks';
+import type { Model } from './models';
+
+const EMBER: Colour = [0.5, 0.04, 0];
+const STEEL: Colour = [0.45, 0.4, 0.33];
+const STONE: Colour = [0.25, 0.19, 0.14];
+const WHITE: Colour = [2, 2, 2];
+
+const SPARKS: Effect = [
+  { shape: 'glow', count: 1, seconds: 0.2, size: [0.8, 1.6], brightness: 0.8, lightReach: 7 },
+  { shape: 'glow', count: 8, seconds: 0.45, size: [0.16, 0.05], speed: 18, brightness: 1.6, streak: 0.03, coolsTo: EMBER },
+];
+const EXPLOSION: Effect = [
+  { shape: 'glow', count: 1, seconds: 0.5, size: [1.6, 3], brightness: 1.5, lightReach: 5 },
+  { shape: 'ring', count: 1, seconds: 0.35, size: [0.6, 3], brightness: 0.5 },
+  { shape: 'puff', count: 9, seconds: 0.8, size: [0.5, 1.4], speed: 4, brightness: 1, coolsTo: EMBER },
+  { shape: 'smoke', count: 6, seconds: 2.2, size: [0.7, 1.9], speed: 2.6, brightness: 0.8 },
+  { shape: 'glow', count: 22, seconds: 0.8, size: [0.09, 0.03], speed: 15, brightness: 2, streak: 0.035, coolsTo: EMBER },
+];
+const DUST: Effect = [{ shape: 'smoke', count: 10, seconds: 1.8, size: [0.4, 1], speed: 2, brightness: 1.5 }];
+const EXHAUST: Effect = [
+  { shape: 'glow', count: 1, seconds: 0.12, size: [0.7, 0.3], brightness: 1 },
+  { shape: 'smoke', count: 1, seconds: 0.9, size: [0.3, 1], speed: 1, brightness: 1 },
+];
+const FIZZ: Effect = [{ shape: 'glow', count: 1, seconds: 0.6, size: [0.12, 0.03], speed: 9, brightness: 1, streak: 0.03, coolsTo: EMBER }];
+const RIPPLE: Effect = [{ shape: 'ring', count: 1, seconds: 0.35, size: [0.3, 1.8], brightness: 0.8 }];
+const SPARKLE: Effect = [
+  { shape: 'ring', count: 1, seconds: 0.6, size: [0.5, 2], brightness: 0.8, lightReach: 6 },
+  { shape: 'glow', count: 22, seconds: 0.8, size: [0.12, 0.03], speed: 6, brightness: 1.4 },
+];
+
+/** Units within which a blast shakes the ship. */
+const FELT_WITHIN = 40;
+/** Ticks between the bursts that tear at the walls in a countdown, and the units within which they do. */
+const QUAKE = { everyTicks: 37, reach: 70, lastSeconds: 10 };
+const SMOKING_HEALTH = 0.4;
+
+/** Answers each tick with particles, debris and jolts of the camera. */
+export function createEffects(painter: Painter<Model>, world: MineWorld, { shake }: Cockpit) {
+  const { particles, random } = painter;
+  const { Pose, Motion, Health, Mind, Lifetime } = world.components;
+  const debris = createDebris(painter, world.level.rock, painter.models.debris);
+  const here = Pose.position[world.player];
+  const point = vector();
+  const hit = createHit();
+
+  function explode(at: ReadonlyVec3, size: number, colour = FIRE): void {
+    particles.emit(EXPLOSION, at, colour, size);
+    shake(0.35 * size * Math.max(0, 1 - vec3.distance(at, here) / FELT_WITHIN));
+  }
+
+  function showCue(cue: MineCue, { at, archetype }: GameEvent): void {
+    if (cue === 'arrived') particles.emit(SPARKLE, at, [1.6, 0.6, 3], archetype.radius);
+    if (cue === 'fieldOff') particles.emit(SPARKLE, at, [0.4, 1.6, 3], 3);
+    if (cue === 'meltdown') shake(3);
+    if (cue !== 'crumbled') return;
+    particles.emit(DUST, at, WHITE, 4);
+    debris.scatter(at, STONE, 3);
+  }
+
+  function show(event: GameEvent<MineCue>): void {
+    const { archetype, at } = event;
+    const colour = LOOKS[archetype.name]?.colour ?? FIRE;
+    const isPlayer = event.entity === world.player;
+    const facing = (from: ReadonlyVec3) => vec3.scaleAndAdd(point, at, vec3.normalize(point, vec3.subtract(point, from, at)), archetype.radius);
+
+    if (event.type === 'hurt' && isPlayer) shake(Math.min(1.6, 0.4 + event.damage / 14));
+    else if (event.type === 'hurt') particles.emit(SPARKS, facing(event.from), FIRE);
+    else if (event.type === 'deflected' && !isPlayer) particles.emit(RIPPLE, facing(event.from), WHITE, 1.5);
+    else if (event.type === 'hitWall' && isPlayer) shake(event.speed / 35);
+    else if (event.type === 'hitWall' && archetype.atWall === 'stop') particles.emit(SPARKS, at, colour, 0.8);
+    else if (event.type === 'fired' && archetype.side !== 'player') particles.emit(SPARKS.slice(0, 1), at, colour);
+    else if (event.type === 'burst') explode(at, (archetype.blast?.radius ?? 0) / 4, colour);
+    else if (event.type === 'collected') particles.emit(SPARKLE, at, colour);
+    else if (event.type === 'commanded') particles.emit(RIPPLE, at, FIRE, 2 * archetype.radius);
+    else if (event.type === 'cue') showCue(event.cue, event);
+    else if (event.type === 'lifeLost') {
+      vec3.scaleAndAdd(point, at, vec3.transformQuat(point, [0, 0, 1], Pose.rotation[world.player]), 5);
+      explode(point, 2.5);
+    } else if (event.type === 'killed') {
+      explode(at, archetype === reactor ? 9 : archetype.radius);
+      if (archetype.mass) debris.scatter(at, STEEL, archetype.radius, Motion.velocity[event.entity]);
+    }
+  }
+
+  function trail(): void {
+    for (const entity of select(world, [Lifetime])) {
+      const { name } = archetypeOf(world, entity);
+      const isClear = vec3.distance(Pose.position[entity], here) > 10;
+      if (LOOKS[name]?.model === 'missile' && isClear) particles.emit(EXHAUST, Pose.position[entity], LOOKS[name].colour);
+      if (name === 'stuck-flare' && world.tick % 5 === 0) particles.emit(FIZZ, Pose.position[entity], LOOKS[name].colour);
+    }
+    for (const robot of select(world, [Mind])) {
+      if ((world.tick + robot) % 12 === 0 && Health.left[robot] < SMOKING_HEALTH * Health.full[robot])
+        particles.emit([...FIZZ, EXHAUST[1]], Pose.position[robot], FIRE, archetypeOf(world, robot).radius);
+    }
+  }
+
+  function quake(): void {
+    const left = secondsLeft(world);
+    if (left === Infinity || world.tick % QUAKE.everyTicks > 0) return;
+    shake(left < QUAKE.lastSeconds ? 0.8 : 0.35);
+    const way = vec3.add(vector(), randomDirection(point, random), vec3.transformQuat(vector(), [0, 0, 2], Pose.rotation[world.player]));
+    if (!world.level.space.ray(here, vec3.normalize(way, way), QUAKE.reach, hit) || hit.distance < 12) return;
+    vec3.scaleAndAdd(point, here, way, hit.distance - 1.5);
+    particles.emit(EXPLOSION, point, FIRE, 1.2);
+    debris.scatter(point, STONE, 1.5);
+  }
+
+  return {
+    react(): void {
+      for (const event of world.events) show(event);
+      trail();
+      quake();
+    },
+    draw: debris.draw,
+  };
+}

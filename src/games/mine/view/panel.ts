@@ -1,0 +1,151 @@
+import words from '../../../../assets/mine/words.json';
+import { NOBODY } from '../../../../components/identity';
+import { canSee } from '../../../../systems/ai/senses';
+import { amountOf } from '../../../../systems/supplies';
+import { KEYS, type KeyColour } from '../../../formats/mine/schema';
+import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
+import { Sketch } from '../../../hud/sketch';
+import { FONT, INK } from '../../../hud/style';
+import { keyName } from '../../../input/key-names';
+import { archetypeOf, isAsleep } from '../../../sim/entities';
+import type { HeldAction } from '../../../sim/game';
+import { ticksIn } from '../../../sim/time';
+import type { Frame } from '../../../view/presentation';
+import { bindings } from '../bindings';
+import { cheats } from '../cheats';
+import type { Errand } from '../guide';
+import { RESERVE } from '../rules/cockpit';
+import { secondsLeft } from '../rules/reactor';
+import { GUN_NAMES, MISSILE_NAMES, ship } from '../ship';
+import type { MineWorld } from '../state';
+
+/** The share of the shields below which they are shown as a danger. */
+export const LOW_SHIELDS = 0.3;
+const MAP_HINT_TICKS = [ticksIn(40), ticksIn(48)];
+const KEY_INKS: Record<KeyColour, string> = { blue: '#4aa8ff', yellow: '#ffe14a', red: '#ff4a4a' };
+
+/** What the panel needs to know beyond the world. */
+export interface Situation {
+  errand?: Errand;
+  notice: string;
+  /** How many robots are fighting the player. */
+  attackers: number;
+  isDark: boolean;
+  hasUsedMap: boolean;
+}
+
+const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
+
+export const keysHeld = (world: MineWorld) => KEYS.filter((colour) => amountOf(world, world.player, `${colour}-key`) > 0);
+
+export function shieldShare({ components, player }: MineWorld): number {
+  return components.Health.left[player] / components.Health.full[player];
+}
+
+/** A ring with three keys, each lit once it is held and marked with its initial. */
+export function createKeyRing() {
+  let held: readonly KeyColour[] = [];
+  const control = new Sketch((context, width) => {
+    Object.assign(context, { font: `600 12px ${FONT}`, fillStyle: INK.label, textBaseline: 'middle' });
+    context.fillText('Keys', 0, 8);
+    Object.assign(context, { font: `600 15px ${FONT}`, textAlign: 'center' });
+    for (const [index, colour] of KEYS.entries()) {
+      const left = (index * width) / KEYS.length;
+      context.fillStyle = held.includes(colour) ? KEY_INKS[colour] : INK.line;
+      context.beginPath();
+      context.roundRect(left, 19, width / KEYS.length - 4, 24, 4);
+      context.fill();
+      context.fillStyle = 'black';
+      if (held.includes(colour)) context.fillText(colour[0].toUpperCase(), left + width / KEYS.length / 2 - 2, 32);
+    }
+  });
+  return {
+    control,
+    show(keys: readonly KeyColour[]): void {
+      held = keys;
+      control.show(keys.join());
+    },
+  };
+}
+
+/** The first key that matters now and has not been used yet. */
+function hintFor(world: MineWorld, controls: Frame['controls'], { attackers, isDark, hasUsedMap }: Situation): string {
+  if (!controls) return '';
+  const key = (action: HeldAction) => keyName(bindings, action);
+  const hints: [HeldAction, boolean, string][] = [
+    ['fire', attackers > 0, `Hold the mouse button or ${key('fire')} to shoot`],
+    ['forward', true, `Hold ${key('forward')} to fly forward, and follow the gold marker`],
+    ['turnRight', true, 'Turn with the mouse or the arrow keys'],
+    ['boost', secondsLeft(world) < Infinity, `Hold ${key('boost')} to boost`],
+    ['left', attackers > 0 && !controls.hasUsed('right'), `Slide with ${key('left')} and ${key('right')} to dodge`],
+    ['fireMissile', attackers > 1, `The right mouse button or ${key('fireMissile')} fires a missile`],
+    ['throw', isDark, `${key('throw')} throws a flare`],
+  ];
+  const wantsMap = !hasUsedMap && world.tick > MAP_HINT_TICKS[0] && world.tick < MAP_HINT_TICKS[1];
+  return hints.find(([action, matters]) => matters && !controls.hasUsed(action))?.[2] ?? (wantsMap ? `${keyName(bindings, 'map')} shows the map` : '');
+}
+
+function objectiveFor({ errand }: Situation): string {
+  if (!errand) return 'There is nothing here that must be done: explore';
+  const objectives: Partial<Record<string, string>> = words.objectives;
+  return objectives[errand.name] ?? `Destroy the ${errand.name} that has the key`;
+}
+
+function bannerFor(world: MineWorld): string {
+  const lives = world.components.Lives.left[world.player];
+  if (isAsleep(world, world.player)) return lives === 1 ? 'Ship lost. This is your last' : `Ship lost. ${lives} left`;
+  return secondsLeft(world) < Infinity ? `Meltdown in ${secondsLeft(world)}` : '';
+}
+
+function bossOf(world: MineWorld, { errand }: Situation): HudModel['boss'] {
+  const { Health } = world.components;
+  const boss = errand?.name === 'foreman' || errand?.name === 'reactor' ? errand.entity : NOBODY;
+  if (boss === NOBODY || isAsleep(world, boss)) return undefined;
+  if (Health.left[boss] === Health.full[boss] && !canSee(world, world.player, boss)) return undefined;
+  return { name: `The ${archetypeOf(world, boss).name}`, health: Health.left[boss] / Health.full[boss] };
+}
+
+export function panelModel(world: MineWorld, controls: Frame['controls'], situation: Situation): HudModel {
+  const { Health, Lives, Gun, Launcher, Pose } = world.components;
+  const { player, level, outcome } = world;
+  const { mine } = level.works;
+  const { score, time, cheats: cheating } = commonReadouts(world);
+  const amount = (name: string) => Math.floor(amountOf(world, player, name));
+  const gun = GUN_NAMES[Gun.choice[player]];
+  const missile = MISSILE_NAMES[Launcher.choice[player]];
+  const running = outcome === 'running';
+
+  return {
+    readouts: [
+      {
+        label: 'Shields',
+        value: String(Math.ceil(Health.left[player])),
+        gauge: { lit: 10 * shieldShare(world), segments: 10, colour: KEY_INKS.blue },
+        alert: shieldShare(world) < LOW_SHIELDS,
+      },
+      {
+        label: 'Energy',
+        value: String(amount('energy')),
+        gauge: { lit: (10 * amount('energy')) / ship.stock.most.energy, segments: 10, colour: KEY_INKS.yellow },
+        alert: amount('energy') <= RESERVE.energy,
+      },
+      {
+        label: 'Gun',
+        value: capitalised(gun),
+        gauge: gun === 'laser' ? { lit: Gun.power[player], segments: ship.weapon.shots.length, colour: '#5dff9a' } : undefined,
+      },
+      { label: 'Missiles', value: `${amount(missile)} ${missile}`, alert: amount(missile) === 0 },
+      { label: 'Flares', value: String(amount('flares')) },
+      { label: 'Ships', value: String(Lives.left[player]), alert: Lives.left[player] <= 1 },
+      score,
+      time,
+      cheating,
+    ],
+    place: mine.cubes[level.cells.cellAt(Pose.position[player])].place ?? mine.name,
+    objective: running ? objectiveFor(situation) : '',
+    boss: running ? bossOf(world, situation) : undefined,
+    banner: outcome === 'won' ? 'Clear of the mine' : running ? bannerFor(world) : '',
+    hint: running ? situation.notice || hintFor(world, controls, situation) : '',
+    cheats: cheatLines(world, cheats),
+  };
+}
