@@ -20,7 +20,8 @@ export function posePart(
   seconds: number,
 ): typeof posed {
   const { position, facing } = posed;
-  const angle = 'spin' in motion ? motion.spin * seconds : motion.swing * Math.sin(TAU * motion.beatsASecond * seconds);
+  const angle =
+    'spin' in motion ? motion.spin * seconds : motion.swing * Math.sin(TAU * motion.beatsASecond * seconds);
   quat.multiply(facing, body.facing, fromAxisAngle(facing, vec3.normalize(position, axis), angle));
   vec3.scaleAndAdd(position, body.position, vec3.transformQuat(position, pivot, body.facing), body.scale);
   return posed;

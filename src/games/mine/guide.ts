@@ -65,7 +65,9 @@ export function nextErrand(world: MineWorld): Errand | undefined {
   const distanceTo = ({ paths }: Errand) => paths.distances[here];
   for (const { pathsTo } of ways) {
     const errands = tasks.map((task) => ({ ...task, paths: pathsTo(task.cube) }));
-    const [nearest] = errands.filter((errand) => distanceTo(errand) < Infinity).sort((a, b) => distanceTo(a) - distanceTo(b));
+    const [nearest] = errands
+      .filter((errand) => distanceTo(errand) < Infinity)
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
     if (nearest) return nearest;
   }
   return undefined;

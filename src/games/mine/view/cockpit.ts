@@ -48,7 +48,12 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
   function mountOf(out: Vec3, which: number, recoil: number): Vec3 {
     const aspect = innerWidth / innerHeight;
     const down = (MOUNT.down + 0.5 * lowered) * Math.max(1, 0.9 / aspect);
-    vec3.set(out, -which * MOUNT.out * clamp(aspect, 0.8, WIDEST_ASPECT), -down, MOUNT.ahead - MOUNT.kick * recoil);
+    vec3.set(
+      out,
+      -which * MOUNT.out * clamp(aspect, 0.8, WIDEST_ASPECT),
+      -down,
+      MOUNT.ahead - MOUNT.kick * recoil,
+    );
     return vec3.transformQuat(out, out, eye.facing);
   }
 
@@ -90,9 +95,17 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
       const [left, , ahead] = toLocal(local, Motion.velocity[player], facing);
       const lean = BANK.turn * (Intent.turn[player][0] / TICK_SECONDS) - BANK.slide * left;
       bank = lerp(bank, reducedMotion ? 0 : clamp(lean, -BANK.most, BANK.most), easing(4, seconds));
-      rush = lerp(rush, reducedMotion ? 0 : clamp(ahead / ship.motor.topSpeed - 1, 0, 0.5) * 2, easing(5, seconds));
+      rush = lerp(
+        rush,
+        reducedMotion ? 0 : clamp(ahead / ship.motor.topSpeed - 1, 0, 0.5) * 2,
+        easing(5, seconds),
+      );
       if (!reducedMotion) position[1] += BOB_HEIGHT * Math.sin(2 * clock);
-      eye.look(position, shake.apply(turn(facing, facing, 0, 0, bank), frame), lerp(FIELD_OF_VIEW.usual, FIELD_OF_VIEW.boosting, rush));
+      eye.look(
+        position,
+        shake.apply(turn(facing, facing, 0, 0, bank), frame),
+        lerp(FIELD_OF_VIEW.usual, FIELD_OF_VIEW.boosting, rush),
+      );
     },
     draw({ seconds }: Frame): void {
       lowered = lerp(lowered, Number(isAsleep(world, player)), easing(10, seconds));

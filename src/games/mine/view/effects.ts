@@ -1,12 +1,12 @@
+import { randomDirection } from '../../../math/random';
 import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
 import { archetypeOf } from '../../../sim/entities';
 import type { GameEvent } from '../../../sim/events';
 import { select } from '../../../sim/select';
+import { createHit } from '../../../space/space';
 import type { Colour } from '../../../view/lighting';
 import type { Painter } from '../../../view/painter';
 import type { Effect } from '../../../view/particles';
-import { randomDirection } from '../../../math/random';
-import { createHit } from '../../../space/space';
 import { reactor } from '../robots';
 import { secondsLeft } from '../rules/reactor';
 import type { MineCue, MineWorld } from '../state';
@@ -22,21 +22,50 @@ const WHITE: Colour = [2, 2, 2];
 
 const SPARKS: Effect = [
   { shape: 'glow', count: 1, seconds: 0.2, size: [0.8, 1.6], brightness: 0.8, lightReach: 7 },
-  { shape: 'glow', count: 8, seconds: 0.45, size: [0.16, 0.05], speed: 18, brightness: 1.6, streak: 0.03, coolsTo: EMBER },
+  {
+    shape: 'glow',
+    count: 8,
+    seconds: 0.45,
+    size: [0.16, 0.05],
+    speed: 18,
+    brightness: 1.6,
+    streak: 0.03,
+    coolsTo: EMBER,
+  },
 ];
 const EXPLOSION: Effect = [
   { shape: 'glow', count: 1, seconds: 0.5, size: [1.6, 3], brightness: 1.5, lightReach: 5 },
   { shape: 'ring', count: 1, seconds: 0.35, size: [0.6, 3], brightness: 0.5 },
   { shape: 'puff', count: 9, seconds: 0.8, size: [0.5, 1.4], speed: 4, brightness: 1, coolsTo: EMBER },
   { shape: 'smoke', count: 6, seconds: 2.2, size: [0.7, 1.9], speed: 2.6, brightness: 0.8 },
-  { shape: 'glow', count: 22, seconds: 0.8, size: [0.09, 0.03], speed: 15, brightness: 2, streak: 0.035, coolsTo: EMBER },
+  {
+    shape: 'glow',
+    count: 22,
+    seconds: 0.8,
+    size: [0.09, 0.03],
+    speed: 15,
+    brightness: 2,
+    streak: 0.035,
+    coolsTo: EMBER,
+  },
 ];
 const DUST: Effect = [{ shape: 'smoke', count: 10, seconds: 1.8, size: [0.4, 1], speed: 2, brightness: 1.5 }];
 const EXHAUST: Effect = [
   { shape: 'glow', count: 1, seconds: 0.12, size: [0.7, 0.3], brightness: 1 },
   { shape: 'smoke', count: 1, seconds: 0.9, size: [0.3, 1], speed: 1, brightness: 1 },
 ];
-const FIZZ: Effect = [{ shape: 'glow', count: 1, seconds: 0.6, size: [0.12, 0.03], speed: 9, brightness: 1, streak: 0.03, coolsTo: EMBER }];
+const FIZZ: Effect = [
+  {
+    shape: 'glow',
+    count: 1,
+    seconds: 0.6,
+    size: [0.12, 0.03],
+    speed: 9,
+    brightness: 1,
+    streak: 0.03,
+    coolsTo: EMBER,
+  },
+];
 const RIPPLE: Effect = [{ shape: 'ring', count: 1, seconds: 0.35, size: [0.3, 1.8], brightness: 0.8 }];
 const SPARKLE: Effect = [
   { shape: 'ring', count: 1, seconds: 0.6, size: [0.5, 2], brightness: 0.8, lightReach: 6 },
@@ -76,14 +105,16 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
     const { archetype, at } = event;
     const colour = LOOKS[archetype.name]?.colour ?? FIRE;
     const isPlayer = event.entity === world.player;
-    const facing = (from: ReadonlyVec3) => vec3.scaleAndAdd(point, at, vec3.normalize(point, vec3.subtract(point, from, at)), archetype.radius);
+    const facing = (from: ReadonlyVec3) =>
+      vec3.scaleAndAdd(point, at, vec3.normalize(point, vec3.subtract(point, from, at)), archetype.radius);
 
     if (event.type === 'hurt' && isPlayer) shake(Math.min(1.6, 0.4 + event.damage / 14));
     else if (event.type === 'hurt') particles.emit(SPARKS, facing(event.from), FIRE);
     else if (event.type === 'deflected' && !isPlayer) particles.emit(RIPPLE, facing(event.from), WHITE, 1.5);
     else if (event.type === 'hitWall' && isPlayer) shake(event.speed / 35);
     else if (event.type === 'hitWall' && archetype.atWall === 'stop') particles.emit(SPARKS, at, colour, 0.8);
-    else if (event.type === 'fired' && archetype.side !== 'player') particles.emit(SPARKS.slice(0, 1), at, colour);
+    else if (event.type === 'fired' && archetype.side !== 'player')
+      particles.emit(SPARKS.slice(0, 1), at, colour);
     else if (event.type === 'burst') explode(at, (archetype.blast?.radius ?? 0) / 4, colour);
     else if (event.type === 'collected') particles.emit(SPARKLE, at, colour);
     else if (event.type === 'commanded') particles.emit(RIPPLE, at, FIRE, 2 * archetype.radius);
@@ -101,8 +132,10 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
     for (const entity of select(world, [Lifetime])) {
       const { name } = archetypeOf(world, entity);
       const isClear = vec3.distance(Pose.position[entity], here) > 10;
-      if (LOOKS[name]?.model === 'missile' && isClear) particles.emit(EXHAUST, Pose.position[entity], LOOKS[name].colour);
-      if (name === 'stuck-flare' && world.tick % 5 === 0) particles.emit(FIZZ, Pose.position[entity], LOOKS[name].colour);
+      if (LOOKS[name]?.model === 'missile' && isClear)
+        particles.emit(EXHAUST, Pose.position[entity], LOOKS[name].colour);
+      if (name === 'stuck-flare' && world.tick % 5 === 0)
+        particles.emit(FIZZ, Pose.position[entity], LOOKS[name].colour);
     }
     for (const robot of select(world, [Mind])) {
       if ((world.tick + robot) % 12 === 0 && Health.left[robot] < SMOKING_HEALTH * Health.full[robot])
@@ -114,7 +147,11 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
     const left = secondsLeft(world);
     if (left === Infinity || world.tick % QUAKE.everyTicks > 0) return;
     shake(left < QUAKE.lastSeconds ? 0.8 : 0.35);
-    const way = vec3.add(vector(), randomDirection(point, random), vec3.transformQuat(vector(), [0, 0, 2], Pose.rotation[world.player]));
+    const way = vec3.add(
+      vector(),
+      randomDirection(point, random),
+      vec3.transformQuat(vector(), [0, 0, 2], Pose.rotation[world.player]),
+    );
     if (!world.level.space.ray(here, vec3.normalize(way, way), QUAKE.reach, hit) || hit.distance < 12) return;
     vec3.scaleAndAdd(point, here, way, hit.distance - 1.5);
     particles.emit(EXPLOSION, point, FIRE, 1.2);

@@ -14,17 +14,23 @@ export const ATMOSPHERE: Atmosphere = {
 
 export const FIRE: Colour = [3, 1.3, 0.3];
 export const GOLD: Colour = [1, 0.8, 0.3];
-export const KEY_COLOURS: Record<KeyColour, Colour> = { blue: [0.1, 0.6, 3], yellow: [3, 2.2, 0.1], red: [3, 0.1, 0.08] };
+export const KEY_COLOURS: Record<KeyColour, Colour> = {
+  blue: [0.1, 0.6, 3],
+  yellow: [3, 2.2, 0.1],
+  red: [3, 0.1, 0.08],
+};
 /** Of each gun's shots and its muzzle flash. */
-export const GUN_COLOURS = { laser: [0.3, 3, 0.9], riveter: [3, 2.4, 1], plasma: [0.5, 1.2, 3.5] } as const;
+export const GUN_COLOURS = { laser: [0.3, 2.4, 3], riveter: [3, 2.4, 1], plasma: [0.4, 3, 0.6] } as const;
 
 const HOSTILE: Colour = [3.2, 0.35, 0.12];
 const FLARE: Colour = [2.6, 2.3, 1.9];
 
 /** It floats up and down by so many units. */
-const bobbing = (height: number): Look['nudge'] => (position, entity, age) => {
-  position[1] += height * Math.sin(1.9 * age + entity);
-};
+const bobbing =
+  (height: number): Look['nudge'] =>
+  (position, entity, age) => {
+    position[1] += height * Math.sin(1.9 * age + entity);
+  };
 
 const machine = (model: Model, colour: Colour, more?: Partial<Look<Model>>): Look<Model> => ({
   model,
@@ -47,7 +53,11 @@ const pickup = (model: Model, colour: Colour, more?: Partial<Look<Model>>): Look
 });
 
 const key = (colour: Colour) => {
-  const glaze = { colour: colour.map((part) => part / 3) as [number, number, number], metal: 0.3, gloss: 0.9 };
+  const glaze = {
+    colour: colour.map((part) => part / 3) as [number, number, number],
+    metal: 0.3,
+    gloss: 0.9,
+  };
   return pickup('key', colour, { scale: 0.7, lightReach: 6, glaze: () => glaze });
 };
 
@@ -57,9 +67,19 @@ const bolt = (colour: Colour, size = 1.7, lightReach = 20): Look<Model> => ({
   lightReach,
 });
 
-const orb = (colour: Colour): Look<Model> => ({ colour, sprite: { shape: 'orb', size: 1.7, opacity: 1 }, lightReach: 14 });
+const orb = (colour: Colour): Look<Model> => ({
+  colour,
+  sprite: { shape: 'orb', size: 1.7, opacity: 1 },
+  lightReach: 14,
+});
 
-const missile = (colour: Colour): Look<Model> => ({ model: 'missile', colour, scale: 1.5, spin: [0, 0, 6], lightReach: 18 });
+const missile = (colour: Colour): Look<Model> => ({
+  model: 'missile',
+  colour,
+  scale: 1.5,
+  spin: [0, 0, 6],
+  lightReach: 18,
+});
 
 /** By the name of the archetype. Switches and the cockpit are drawn apart. */
 export const LOOKS: Record<string, Look<Model>> = {
@@ -72,7 +92,7 @@ export const LOOKS: Record<string, Look<Model>> = {
   scrapper: machine('scrapper', [0.8, 2.6, 0.4]),
   canary: machine('canary', [0.4, 2.4, 2.8], { lightReach: 7 }),
   foreman: machine('foreman', FIRE, { lightReach: 3 }),
-  reactor: machine('reactor', [3, 0.7, 0.3], { nudge: undefined, still: true, lightReach: 5 }),
+  reactor: machine('reactor', [0.5, 2.2, 1.3], { nudge: undefined, still: true, lightReach: 5 }),
 
   shield: pickup('shield', [0.3, 1.1, 2.6]),
   energy: pickup('energy', [2.4, 1.9, 0.3]),
@@ -90,7 +110,11 @@ export const LOOKS: Record<string, Look<Model>> = {
 
   'laser-bolt': bolt(GUN_COLOURS.laser, 0.8, 24),
   rivet: bolt(GUN_COLOURS.riveter, 0.7, 26),
-  'plasma-ball': { ...orb(GUN_COLOURS.plasma), sprite: { shape: 'orb', size: 1.1, opacity: 1 }, lightReach: 18 },
+  'plasma-ball': {
+    ...orb(GUN_COLOURS.plasma),
+    sprite: { shape: 'orb', size: 1.1, opacity: 1 },
+    lightReach: 18,
+  },
   rocket: missile(FIRE),
   seeker: missile([2, 0.8, 3]),
   flare: bolt(FLARE, 2.5, 60),
@@ -103,5 +127,11 @@ export const LOOKS: Record<string, Look<Model>> = {
   slag: orb(FIRE),
   'reactor-bolt': orb(HOSTILE),
   torpedo: { ...missile(HOSTILE), sprite: { shape: 'glow', size: 2, opacity: 0.6 } },
-  charge: { model: 'mine', colour: HOSTILE, spin: [0.6, 0.9, 0.2], sprite: { shape: 'glow', size: 2.2, opacity: 0.2 }, lightReach: 6 },
+  charge: {
+    model: 'mine',
+    colour: HOSTILE,
+    spin: [0.6, 0.9, 0.2],
+    sprite: { shape: 'glow', size: 2.2, opacity: 0.2 },
+    lightReach: 6,
+  },
 };

@@ -15,7 +15,8 @@ function lockNearby(world: MineWorld): string {
   const here = world.components.Pose.position[world.player];
   const { wallCentres, works } = world.level;
   const door = works.mine.walls.findIndex(
-    ({ kind }, wall) => kind === 'door' && !isUnlocked(world, wall) && vec3.distance(wallCentres[wall], here) < LOCK_NOTICED,
+    ({ kind }, wall) =>
+      kind === 'door' && !isUnlocked(world, wall) && vec3.distance(wallCentres[wall], here) < LOCK_NOTICED,
   );
   const lock = world.state.walls[door]?.lock;
   if (!lock) return '';
@@ -28,7 +29,8 @@ function noticeOf(event: GameEvent<MineCue>, world: MineWorld): string | undefin
   if (event.type === 'collected') return pickups[event.archetype.name];
   if (event.type === 'commanded') return words.commands[event.command];
   if (event.type === 'ranDry') return 'Nothing left to fire';
-  if (event.type === 'deflected' && event.archetype === reactor) return 'The Foreman is shielding the reactor';
+  if (event.type === 'deflected' && event.archetype === reactor)
+    return 'The Foreman is shielding the reactor';
   if (event.type === 'killed' && event.archetype === ROBOTS.canary) return 'The canary has stopped singing';
   if (event.type !== 'cue') return undefined;
   if (event.cue === 'levelling') return `Automatic levelling ${state.levelling ? 'on' : 'off'}`;
@@ -44,7 +46,11 @@ export function createNotices(world: MineWorld) {
         const text = noticeOf(event, world);
         const isSpeech = event.type === 'cue' && event.cue === 'said';
         if (!text || (notice.isSpeech && !isSpeech && world.tick < notice.untilTick)) continue;
-        notice = { text, isSpeech, untilTick: world.tick + ticksIn(READING.seconds + READING.eachLetter * text.length) };
+        notice = {
+          text,
+          isSpeech,
+          untilTick: world.tick + ticksIn(READING.seconds + READING.eachLetter * text.length),
+        };
       }
     },
     current: () => (world.tick < notice.untilTick ? notice.text : lockNearby(world)),

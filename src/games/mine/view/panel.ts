@@ -36,7 +36,8 @@ export interface Situation {
 
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
-export const keysHeld = (world: MineWorld) => KEYS.filter((colour) => amountOf(world, world.player, `${colour}-key`) > 0);
+export const keysHeld = (world: MineWorld) =>
+  KEYS.filter((colour) => amountOf(world, world.player, `${colour}-key`) > 0);
 
 export function shieldShare({ components, player }: MineWorld): number {
   return components.Health.left[player] / components.Health.full[player];
@@ -56,7 +57,8 @@ export function createKeyRing() {
       context.roundRect(left, 19, width / KEYS.length - 4, 24, 4);
       context.fill();
       context.fillStyle = 'black';
-      if (held.includes(colour)) context.fillText(colour[0].toUpperCase(), left + width / KEYS.length / 2 - 2, 32);
+      if (held.includes(colour))
+        context.fillText(colour[0].toUpperCase(), left + width / KEYS.length / 2 - 2, 32);
     }
   });
   return {
@@ -69,7 +71,11 @@ export function createKeyRing() {
 }
 
 /** The first key that matters now and has not been used yet. */
-function hintFor(world: MineWorld, controls: Frame['controls'], { attackers, isDark, hasUsedMap }: Situation): string {
+function hintFor(
+  world: MineWorld,
+  controls: Frame['controls'],
+  { attackers, isDark, hasUsedMap }: Situation,
+): string {
   if (!controls) return '';
   const key = (action: HeldAction) => keyName(bindings, action);
   const hints: [HeldAction, boolean, string][] = [
@@ -77,12 +83,19 @@ function hintFor(world: MineWorld, controls: Frame['controls'], { attackers, isD
     ['forward', true, `Hold ${key('forward')} to fly forward, and follow the gold marker`],
     ['turnRight', true, 'Turn with the mouse or the arrow keys'],
     ['boost', secondsLeft(world) < Infinity, `Hold ${key('boost')} to boost`],
-    ['left', attackers > 0 && !controls.hasUsed('right'), `Slide with ${key('left')} and ${key('right')} to dodge`],
+    [
+      'left',
+      attackers > 0 && !controls.hasUsed('right'),
+      `Slide with ${key('left')} and ${key('right')} to dodge`,
+    ],
     ['fireMissile', attackers > 1, `The right mouse button or ${key('fireMissile')} fires a missile`],
     ['throw', isDark, `${key('throw')} throws a flare`],
   ];
   const wantsMap = !hasUsedMap && world.tick > MAP_HINT_TICKS[0] && world.tick < MAP_HINT_TICKS[1];
-  return hints.find(([action, matters]) => matters && !controls.hasUsed(action))?.[2] ?? (wantsMap ? `${keyName(bindings, 'map')} shows the map` : '');
+  return (
+    hints.find(([action, matters]) => matters && !controls.hasUsed(action))?.[2] ??
+    (wantsMap ? `${keyName(bindings, 'map')} shows the map` : '')
+  );
 }
 
 function objectiveFor({ errand }: Situation): string {
@@ -93,7 +106,8 @@ function objectiveFor({ errand }: Situation): string {
 
 function bannerFor(world: MineWorld): string {
   const lives = world.components.Lives.left[world.player];
-  if (isAsleep(world, world.player)) return lives === 1 ? 'Ship lost. This is your last' : `Ship lost. ${lives} left`;
+  if (isAsleep(world, world.player))
+    return lives === 1 ? 'Ship lost. This is your last' : `Ship lost. ${lives} left`;
   return secondsLeft(world) < Infinity ? `Meltdown in ${secondsLeft(world)}` : '';
 }
 
@@ -126,13 +140,20 @@ export function panelModel(world: MineWorld, controls: Frame['controls'], situat
       {
         label: 'Energy',
         value: String(amount('energy')),
-        gauge: { lit: (10 * amount('energy')) / ship.stock.most.energy, segments: 10, colour: KEY_INKS.yellow },
+        gauge: {
+          lit: (10 * amount('energy')) / ship.stock.most.energy,
+          segments: 10,
+          colour: KEY_INKS.yellow,
+        },
         alert: amount('energy') <= RESERVE.energy,
       },
       {
         label: 'Gun',
         value: capitalised(gun),
-        gauge: gun === 'laser' ? { lit: Gun.power[player], segments: ship.weapon.shots.length, colour: '#5dff9a' } : undefined,
+        gauge:
+          gun === 'laser'
+            ? { lit: Gun.power[player], segments: ship.weapon.shots.length, colour: '#5dff9a' }
+            : undefined,
       },
       { label: 'Missiles', value: `${amount(missile)} ${missile}`, alert: amount(missile) === 0 },
       { label: 'Flares', value: String(amount('flares')) },

@@ -23,20 +23,27 @@ export function attackersIn(world: MineWorld): Entity[] {
   const { Mind } = world.components;
   const player = referenceTo(world, world.player);
   return [...selectAwake(world, [Mind])].filter(
-    (robot) => Mind.opponent[robot] === player && archetypeOf(world, robot).side !== 'ally' && canSee(world, robot, world.player),
+    (robot) =>
+      Mind.opponent[robot] === player &&
+      archetypeOf(world, robot).side !== 'ally' &&
+      canSee(world, robot, world.player),
   );
 }
 
 /** For the map: the goal, and the keys and reactor that have been seen. */
 export function marksIn(world: MineWorld, explored: Uint8Array, errand?: Errand): Mark[] {
   const { Pose } = world.components;
-  const marks: Mark[] = errand ? [{ at: errand.at, colour: GOLD, shape: errand.name === 'exit' ? 'exit' : 'goal' }] : [];
+  const marks: Mark[] = errand
+    ? [{ at: errand.at, colour: GOLD, shape: errand.name === 'exit' ? 'exit' : 'goal' }]
+    : [];
   for (const entity of select(world, [Pose])) {
     const archetype = archetypeOf(world, entity);
     const at = Pose.position[entity];
     const key = KEYS.find((colour) => archetype.name === `${colour}-key`);
     if ((key || archetype === reactor) && explored[world.level.cells.cellAt(at)])
-      marks.push(key ? { at, colour: KEY_COLOURS[key], shape: 'key' } : { at, colour: THREAT, shape: 'reactor' });
+      marks.push(
+        key ? { at, colour: KEY_COLOURS[key], shape: 'key' } : { at, colour: THREAT, shape: 'reactor' },
+      );
   }
   return marks;
 }
@@ -50,17 +57,28 @@ export function createPointers(markers: Markers, world: MineWorld) {
 
   function bracket(robot: Entity, at: ReadonlyVec3, colour: Colour): boolean {
     const seen = markers.onScreen(at);
-    if (seen) markers.add('bracket', seen[0], seen[1], 0.03 + (2.2 * archetypeOf(world, robot).radius) / seen[2], colour, 0.6 * smoothstep(15, 35, seen[2]));
+    if (seen)
+      markers.add(
+        'bracket',
+        seen[0],
+        seen[1],
+        0.03 + (2.2 * archetypeOf(world, robot).radius) / seen[2],
+        colour,
+        0.6 * smoothstep(15, 35, seen[2]),
+      );
     return seen !== undefined;
   }
 
   return (frame: Frame, errand: Errand | undefined, attackers: readonly Entity[]): void => {
-    if (errand && wayAhead(point, world, errand)) markers.leadTo(vec3.lerp(goal, goal, point, easing(7, frame.seconds)), GOLD);
+    if (errand && wayAhead(point, world, errand))
+      markers.leadTo(vec3.lerp(goal, goal, point, easing(7, frame.seconds)), GOLD);
     for (const robot of attackers) {
-      if (!bracket(robot, positionNow(point, world, robot, frame), THREAT)) markers.pointTo('arrow', point, 0.62, 0.055, THREAT);
+      if (!bracket(robot, positionNow(point, world, robot, frame), THREAT))
+        markers.pointTo('arrow', point, 0.62, 0.055, THREAT);
     }
     for (const robot of selectAwake(world, [Mind])) {
-      if (archetypeOf(world, robot).side === 'ally' && canSee(world, robot, world.player)) bracket(robot, positionNow(point, world, robot, frame), FRIEND);
+      if (archetypeOf(world, robot).side === 'ally' && canSee(world, robot, world.player))
+        bracket(robot, positionNow(point, world, robot, frame), FRIEND);
     }
   };
 }

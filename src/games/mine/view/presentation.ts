@@ -15,7 +15,10 @@ import { loadWalls } from './walls';
 
 export const presentation: Presentation<Works, MineWorld> = {
   async load(display, speakers) {
-    const [painter, bank] = await Promise.all([loadPainter(display, ATMOSPHERE, MODELS), speakers.load(RECIPES)]);
+    const [painter, bank] = await Promise.all([
+      loadPainter(display, ATMOSPHERE, MODELS),
+      speakers.load(RECIPES),
+    ]);
     const walls = await loadWalls(display.scene, painter.lighting);
     const keyRing = createKeyRing();
     const hud = createHud(display.overlay, {
@@ -34,7 +37,17 @@ export const presentation: Presentation<Works, MineWorld> = {
       ],
     });
     const map = { isUp: false, wasUsed: false };
-    const props = { display, speakers, painter, walls, automap: createAutomap(display), hud, markers: createMarkers(display), keyRing, map };
+    const props = {
+      display,
+      speakers,
+      painter,
+      walls,
+      automap: createAutomap(display),
+      hud,
+      markers: createMarkers(display),
+      keyRing,
+      map,
+    };
 
     return {
       watch(world, audible) {

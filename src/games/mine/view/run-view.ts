@@ -68,8 +68,17 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
   const { mine, briefing } = world.level.works;
   const scenery = createScenery(painter, walls, world, eye);
   const cockpit = createCockpit(painter, world, eye);
-  const ownShots = [ship.weapon, ...ship.otherWeapons, ...ship.missiles, flare].map(({ shots: [{ name }] }) => [name, { ...LOOKS[name], nudge: cockpit.fromItsGun }]);
-  const cast = createCast(painter, world, eye.position, { ...LOOKS, ...Object.fromEntries(ownShots) }, [Pose], scenery.isInView);
+  const ownShots = [ship.weapon, ...ship.otherWeapons, ...ship.missiles, flare].map(
+    ({ shots: [{ name }] }) => [name, { ...LOOKS[name], nudge: cockpit.fromItsGun }],
+  );
+  const cast = createCast(
+    painter,
+    world,
+    eye.position,
+    { ...LOOKS, ...Object.fromEntries(ownShots) },
+    [Pose],
+    scenery.isInView,
+  );
   const effects = createEffects(painter, world, cockpit);
   const feedback = createFeedback(markers, world);
   const notices = createNotices(world);
@@ -92,7 +101,12 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     painter.end(frame.seconds);
     scenery.drawWalls(frame);
 
-    const ache = world.outcome === 'lost' || isAsleep(world, world.player) ? 0.5 : shieldShare(world) < LOW_SHIELDS ? 0.04 : 0;
+    const ache =
+      world.outcome === 'lost' || isAsleep(world, world.player)
+        ? 0.5
+        : shieldShare(world) < LOW_SHIELDS
+          ? 0.04
+          : 0;
     pain = lerp(pain, ache, easing(3, frame.seconds));
     display.finish.wash(PAIN, pain);
   }
@@ -101,7 +115,13 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     const errand = nextErrand(world);
     const attackers = attackersIn(world);
     const [red, green, blue] = walls.lightIn(world.level.cells.cellAt(eye.position));
-    situation = { errand, notice: notices.current(), attackers: attackers.length, isDark: red + green + blue < DARK, hasUsedMap: map.wasUsed };
+    situation = {
+      errand,
+      notice: notices.current(),
+      attackers: attackers.length,
+      isDark: red + green + blue < DARK,
+      hasUsedMap: map.wasUsed,
+    };
     model = panelModel(world, frame.controls, situation);
     hud.show(frame.showHud ? model : undefined);
     keyRing.show(keysHeld(world));
@@ -109,7 +129,18 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     const isFlying = frame.showHud && world.outcome === 'running' && !isAsleep(world, world.player);
     const { explored, openness } = scenery;
     const { position, facing } = eye;
-    automap.draw(isFlying && map.isUp ? { explored, openness, position, facing, marks: marksIn(world, explored, errand), clock: frame.clock } : undefined);
+    automap.draw(
+      isFlying && map.isUp
+        ? {
+            explored,
+            openness,
+            position,
+            facing,
+            marks: marksIn(world, explored, errand),
+            clock: frame.clock,
+          }
+        : undefined,
+    );
     if (isFlying && !map.isUp) {
       drawPointers(frame, errand, attackers);
       feedback.draw(frame.clock, CROSSHAIR);
@@ -145,9 +176,13 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
         Goal: wayAhead(point, world, situation.errand) ? describeBearing(world, point) : 'none',
       };
     },
-    briefing: () => ({ heading: mine.name, paragraphs: briefing.length > 0 ? briefing : card.story(undefined) }),
+    briefing: () => ({
+      heading: mine.name,
+      paragraphs: briefing.length > 0 ? briefing : card.story(undefined),
+    }),
     ending() {
-      const { heading, text } = words[world.outcome === 'won' ? 'victory' : (DEMISES[world.causeOfDeath] ?? 'shot')];
+      const { heading, text } =
+        words[world.outcome === 'won' ? 'victory' : (DEMISES[world.causeOfDeath] ?? 'shot')];
       return { heading, text: `${text} Miners rescued: ${amountOf(world, world.player, 'miners')}.` };
     },
   };

@@ -17,12 +17,22 @@ import { createPanes } from './panes';
 import type { Walls } from './walls';
 
 const SEE_THROUGH = ['grating', 'glass', 'field'];
-const AXES: ReadonlyVec3[] = [[0, 1, 0], [0, -1, 0], [1, 0, 0], [-1, 0, 0], [0, 0, 1], [0, 0, -1]];
+const AXES: ReadonlyVec3[] = [
+  [0, 1, 0],
+  [0, -1, 0],
+  [1, 0, 0],
+  [-1, 0, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
 /** Units from a wall within which a lamp has a fitting. One in mid air is only light. */
 const MOUNTED_WITHIN = 2;
-const LAMP_SIZE = 0.8;
+const LAMP_SIZE = 1;
 const UNLIT: Colour = [0.05, 0.05, 0.05];
-const SWITCH_COLOURS: Record<'waiting' | 'thrown', Colour> = { waiting: [1, 0.08, 0.04], thrown: [0.05, 1, 0.2] };
+const SWITCH_COLOURS: Record<'waiting' | 'thrown', Colour> = {
+  waiting: [1, 0.08, 0.04],
+  thrown: [0.05, 1, 0.2],
+};
 /** Beats a second of the red light in a countdown. */
 const ALARM_RATE = 0.8;
 /** Models take this much of the baked light where the eye is, on top of enough to be read by. */
@@ -45,11 +55,22 @@ export function createScenery(painter: Painter<Model>, walls: Walls, world: Mine
 
   const lamps = mine.lamps.flatMap((lamp) => {
     if (!AXES.some((axis) => rock.ray(lamp.at, axis, MOUNTED_WITHIN, hit))) return [];
-    const hue = vec3.scale([0, 0, 0], lamp.colour, 1 / Math.max(...lamp.colour, 1e-6)) as [number, number, number];
+    const hue = vec3.scale([0, 0, 0], lamp.colour, 1 / Math.max(...lamp.colour, 1e-6)) as [
+      number,
+      number,
+      number,
+    ];
     return { ...lamp, hue, cube: cells.cellAt(lamp.at), facing: lookAlong(rotation(), hit.normal) };
   });
   const switches = mine.triggers.flatMap((trigger, index) =>
-    trigger.on === 'shot' ? { index, at: trigger.at, cube: cells.cellAt(trigger.at), facing: lookAlong(rotation(), trigger.facing) } : [],
+    trigger.on === 'shot'
+      ? {
+          index,
+          at: trigger.at,
+          cube: cells.cellAt(trigger.at),
+          facing: lookAlong(rotation(), trigger.facing),
+        }
+      : [],
   );
 
   const isLit = (circuit?: string) => circuit === undefined || !state.dark.includes(circuit);
@@ -66,7 +87,13 @@ export function createScenery(painter: Painter<Model>, walls: Walls, world: Mine
       if (!visible[cube]) continue;
       const colour = SWITCH_COLOURS[state.fired[index] ? 'thrown' : 'waiting'];
       painter.models.switch.add(at, facing, wallSwitch.radius, 0, 0, glazed(colour));
-      painter.sprites.add('glow', at, 2.5 * wallSwitch.radius, colour, state.fired[index] ? 0.3 : 0.6 + 0.4 * Math.sin(5 * clock));
+      painter.sprites.add(
+        'glow',
+        at,
+        2.5 * wallSwitch.radius,
+        colour,
+        state.fired[index] ? 0.3 : 0.6 + 0.4 * Math.sin(5 * clock),
+      );
     }
   }
 
@@ -78,12 +105,20 @@ export function createScenery(painter: Painter<Model>, walls: Walls, world: Mine
     look({ seconds }: Frame): void {
       for (const [wall, now] of state.walls.entries()) openness[wall] = now.openness;
       const tangent = Math.tan(eye.camera.fov / 2) / Math.min(innerWidth, innerHeight);
-      const view = { position: eye.position, facing: eye.facing, tanHalfWidth: tangent * innerWidth, tanHalfHeight: tangent * innerHeight, reach: ATMOSPHERE.sight };
+      const view = {
+        position: eye.position,
+        facing: eye.facing,
+        tanHalfWidth: tangent * innerWidth,
+        tanHalfHeight: tangent * innerHeight,
+        reach: ATMOSPHERE.sight,
+      };
       visible = sight(view, isOpaque);
       for (let cube = 0; cube < visible.length; cube++) explored[cube] |= visible[cube];
 
       const baked = walls.lightIn(cells.cellAt(eye.position));
-      const wanted = baked.map((part) => Math.min(MODEL_LIGHT.most, MODEL_LIGHT.least + MODEL_LIGHT.share * part));
+      const wanted = baked.map((part) =>
+        Math.min(MODEL_LIGHT.most, MODEL_LIGHT.least + MODEL_LIGHT.share * part),
+      );
       vec3.lerp(sunColour, sunColour, wanted, easing(3, seconds));
       vec3.transformQuat(sunDirection, [0.3, 0.8, -0.6], eye.facing);
       painter.lighting.atmosphere = { ...ATMOSPHERE, sunColour, sunDirection };
@@ -92,7 +127,10 @@ export function createScenery(painter: Painter<Model>, walls: Walls, world: Mine
     /** A thing may reach into the next cube. */
     isInView(position: ReadonlyVec3): boolean {
       const cube = cells.cellAt(position);
-      return visible[cube] === 1 || mine.joins.subarray(6 * cube, 6 * cube + 6).some((side) => side !== NONE && visible[cubeOf(side)]);
+      return (
+        visible[cube] === 1 ||
+        mine.joins.subarray(6 * cube, 6 * cube + 6).some((side) => side !== NONE && visible[cubeOf(side)])
+      );
     },
 
     /** Call it while the painter's frame is open. */

@@ -47,7 +47,12 @@ const SHOTS: Partial<Record<string, Name>> = {
   'reactor-bolt': 'heavyShot',
 };
 
-const PICKUPS: Partial<Record<string, Name>> = { shield: 'shield', energy: 'energy', life: 'extraLife', miner: 'miner' };
+const PICKUPS: Partial<Record<string, Name>> = {
+  shield: 'shield',
+  energy: 'energy',
+  life: 'extraLife',
+  miner: 'miner',
+};
 
 const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
   burst: 'blast',
@@ -90,15 +95,22 @@ export function createSoundtrack(bank: SoundBank<Name>, world: MineWorld) {
   const { state, player } = world;
   const here = Pose.position[player];
   const score = createScore(bank, world);
-  const [cave, thrust, boost, siren, hum] = (['cave', 'thrust', 'boost', 'siren', 'reactorHum'] as const).map((name) => bank.loop(name));
+  const [cave, thrust, boost, siren, hum] = (['cave', 'thrust', 'boost', 'siren', 'reactorHum'] as const).map(
+    (name) => bank.loop(name),
+  );
 
   return {
     react(): void {
       for (const event of world.events) {
         const name = soundOf(event, player);
-        if (name) bank.play(name, EVERYWHERE.includes(name) || vec3.distance(event.at, here) < 1 ? {} : { at: event.at });
+        if (name)
+          bank.play(
+            name,
+            EVERYWHERE.includes(name) || vec3.distance(event.at, here) < 1 ? {} : { at: event.at },
+          );
       }
-      if (secondsLeft(world) <= TICKING_SECONDS && (state.meltdownTick - world.tick) % TICKS_A_SECOND === 0) bank.play('tick');
+      if (secondsLeft(world) <= TICKING_SECONDS && (state.meltdownTick - world.tick) % TICKS_A_SECOND === 0)
+        bank.play('tick');
       score.react();
     },
 
@@ -111,7 +123,11 @@ export function createSoundtrack(bank: SoundBank<Name>, world: MineWorld) {
       thrust.set(presence * Math.min(1, effort));
       boost.set(presence * Number(effort > 1.1));
       siren.set(presence * Number(isMelting));
-      hum.set(core === NOBODY ? 0 : presence * clamp(1 - vec3.distance(Pose.position[core], here) / HUM_RANGE, 0, 1));
+      hum.set(
+        core === NOBODY
+          ? 0
+          : presence * clamp(1 - vec3.distance(Pose.position[core], here) / HUM_RANGE, 0, 1),
+      );
     },
   };
 }
