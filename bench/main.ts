@@ -1,9 +1,10 @@
 import { type Contests, race } from './contest';
 import { flockContests } from './flock';
+import { pairContests } from './pairs';
 import { spaceContests } from './space';
 import { tickContests } from './tick';
 
-const contests: Contests = { ...flockContests, ...tickContests, ...spaceContests };
+const contests: Contests = { ...flockContests, ...tickContests, ...spaceContests, ...pairContests };
 
 const given = process.argv.slice(2);
 const asked = given.filter((word) => word !== '--json');

@@ -2,66 +2,56 @@ import { Not } from 'bitecs';
 import type { Archetype } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { lowestBit, WORD_BITS } from '../src/math/bits';
-import { vec3, vector } from '../src/math/vector';
+import { indexEntities, sweepBox } from '../src/sim/bounds';
 import { archetypeOf, areOpposed } from '../src/sim/entities';
 import { selectAwake } from '../src/sim/select';
 import type { World } from '../src/sim/world';
-import { BOX_FLOATS, forEachOverlap } from '../src/space/pairs';
+import { BOX_FLOATS } from '../src/space/boxes';
+import { forEachOverlap } from '../src/space/pairs';
 import { createSieve, fillSieve, sift } from '../src/space/sieve';
-import { timeToReach } from '../src/space/spheres';
+import { contactOf } from './shapes';
 
-const closing = vector();
+export { meetingTime } from './shapes';
+
+/** The least upward part of a normal that holds a thing up, which is a slope of about 45°. */
+const LEAST_FOOTING = 0.7;
+
 const sieve = createSieve();
 const targetBox = new Float64Array(BOX_FLOATS);
-let boxes = new Float64Array(0);
+const stoppedShots = new Set<Entity>();
 
 export function canHarm(attacker: Archetype, victim: Archetype): boolean {
   return Boolean(attacker.harm && victim.health) && areOpposed(attacker, victim);
 }
 
-function actsOn(one: Archetype, other: Archetype): boolean {
-  return Boolean((one.mass && other.mass) || (one.gift && other.lives)) || canHarm(one, other);
+/** It takes up room. A shot does not, even with mass. */
+function isSolid({ mass, atWall }: Archetype): boolean {
+  return Boolean(mass) && atWall !== 'stop';
 }
 
-/** How far through the tick two things came within `reach`: 0 if they began so, and over 1 if they never did. */
-export function meetingTime(world: World, first: Entity, second: Entity, reach: number): number {
-  const now = world.components.Pose.position;
-  const before = world.components.PreviousPose.position;
-  vec3.subtract(closing, now[first], before[first]);
-  vec3.add(closing, vec3.subtract(closing, closing, now[second]), before[second]);
-  return timeToReach(before[first], closing, before[second], reach);
+export function isMovable({ mass, atWall }: Archetype): boolean {
+  return Boolean(atWall) && mass !== Infinity;
+}
+
+export function pushEachOther(one: Archetype, other: Archetype): boolean {
+  return isSolid(one) && isSolid(other) && (isMovable(one) || isMovable(other));
+}
+
+/** A shot with mass ends at anything solid but its own side, from whose midst it was fired. */
+export function knocks(shot: Archetype, other: Archetype): boolean {
+  return Boolean(shot.mass) && shot.atWall === 'stop' && isSolid(other) && shot.side !== other.side;
+}
+
+function actsOn(one: Archetype, other: Archetype): boolean {
+  return Boolean(one.gift && other.lives) || canHarm(one, other) || knocks(one, other);
 }
 
 function meet(world: World, first: Entity, second: Entity): void {
   const one = archetypeOf(world, first);
   const other = archetypeOf(world, second);
-  if (!actsOn(one, other) && !actsOn(other, one)) return;
-  const time = meetingTime(world, first, second, one.radius + other.radius);
-  if (time <= 1) world.contacts.push({ first, second, time });
-}
-
-/** Writes the box round all that an entity passed through in this tick. */
-function sweepBox(world: World, entity: Entity, out: Float64Array, box: number): void {
-  const { radius } = archetypeOf(world, entity);
-  const before = world.components.PreviousPose.position.flat;
-  const now = world.components.Pose.position.flat;
-  for (let axis = 0; axis < 3; axis++) {
-    const from = before[entity * 3 + axis];
-    const to = now[entity * 3 + axis];
-    out[box * BOX_FLOATS + axis] = Math.min(from, to) - radius;
-    out[box * BOX_FLOATS + 3 + axis] = Math.max(from, to) + radius;
-  }
-}
-
-function sweepBoxes(world: World, entities: Uint32Array): void {
-  if (boxes.length < entities.length * BOX_FLOATS) boxes = new Float64Array(world.capacity * BOX_FLOATS);
-  for (let box = 0; box < entities.length; box++) sweepBox(world, entities[box], boxes, box);
-}
-
-function meetEachOther(world: World): void {
-  const touchers = selectAwake(world, [world.components.Toucher]);
-  sweepBoxes(world, touchers);
-  forEachOverlap(boxes, touchers.length, (first, second) => meet(world, touchers[first], touchers[second]));
+  if (!pushEachOther(one, other) && !actsOn(one, other) && !actsOn(other, one)) return;
+  const contact = contactOf(world, first, second);
+  if (contact) world.contacts.push(contact);
 }
 
 /** Things that can only be harmed may be thousands, so they are tried against the harmful alone. */
@@ -69,8 +59,7 @@ function meetTargets(world: World): void {
   const { Harmful, Health, Toucher } = world.components;
   const attackers = selectAwake(world, [Harmful]);
   if (attackers.length === 0) return;
-  sweepBoxes(world, attackers);
-  fillSieve(sieve, boxes, attackers.length);
+  fillSieve(sieve, world.octree.boxes, attackers);
   const targets = selectAwake(world, [Health, Not(Toucher)]);
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index];
@@ -83,11 +72,28 @@ function meetTargets(world: World): void {
   }
 }
 
-/** Lists the spheres that met at any moment of this tick, earliest first. */
+/** A shot never reaches what lies beyond the thing that it knocks. */
+function dropShielded(world: World): void {
+  const { contacts } = world;
+  let kept = 0;
+  for (const contact of contacts) {
+    const { first, second } = contact;
+    if (stoppedShots.has(first) || stoppedShots.has(second)) continue;
+    if (knocks(archetypeOf(world, first), archetypeOf(world, second))) stoppedShots.add(first);
+    if (knocks(archetypeOf(world, second), archetypeOf(world, first))) stoppedShots.add(second);
+    contacts[kept++] = contact;
+  }
+  contacts.length = kept;
+  if (stoppedShots.size > 0) stoppedShots.clear();
+}
+
+/** Lists the things that met at any moment of this tick, earliest first. */
 export function findContacts(world: World): void {
-  meetEachOther(world);
+  indexEntities(world);
+  forEachOverlap(world.octree, (first, second) => meet(world, first, second));
   meetTargets(world);
   world.contacts.sort((a, b) => a.time - b.time || a.first - b.first || a.second - b.second);
+  dropShielded(world);
 }
 
 /** Visits each contact from both of its sides. */
@@ -99,4 +105,14 @@ export function forEachTouch(
     visit(world, first, second);
     visit(world, second, first);
   }
+}
+
+/** Whether a thing came down on something solid in this tick. Ask once the contacts are found. */
+export function isSupported(world: World, entity: Entity): boolean {
+  return world.contacts.some(
+    ({ first, second, normal }) =>
+      ((entity === second && normal[1] > LEAST_FOOTING) ||
+        (entity === first && -normal[1] > LEAST_FOOTING)) &&
+      pushEachOther(archetypeOf(world, first), archetypeOf(world, second)),
+  );
 }

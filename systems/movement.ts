@@ -2,7 +2,7 @@ import { Not } from 'bitecs';
 import { copyVectors } from '../components/columns';
 import type { Entity } from '../components/identity';
 import { fromAxisAngle, quat, rotation } from '../src/math/rotation';
-import { copyOf, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
+import { copyOf, limitLength, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
 import { archetypeOf, subject } from '../src/sim/entities';
 import { select, selectAwake } from '../src/sim/select';
 import { doom } from '../src/sim/spawn';
@@ -16,6 +16,8 @@ const SKIN = 0.002;
 const MOST_SLIDES = 4;
 /** Units a second. A gentler touch is a graze, and no event. */
 const BUMP_SPEED = 4;
+/** The speed that a sliding box loses, for each unit of the speed with which it meets what it slides on. */
+export const BOX_GRIP = 0.5;
 
 const hit = createHit();
 const step = vector();
@@ -32,7 +34,7 @@ export function rememberPoses(world: World): void {
 
 /** The one way that anything moves: swept against the level, then sliding, bouncing or stopping. */
 export function travel(world: World, entity: Entity, displacement: ReadonlyVec3): void {
-  const { radius, atWall } = archetypeOf(world, entity);
+  const { radius, atWall, box } = archetypeOf(world, entity);
   const position = world.components.Pose.position[entity];
   const velocity = world.components.Motion.velocity[entity];
   vec3.copy(rest, displacement);
@@ -69,6 +71,8 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
       return;
     }
     if (speed > 0) vec3.scaleAndAdd(velocity, velocity, hit.normal, speed);
+    if (speed > 0 && box)
+      limitLength(velocity, velocity, Math.max(0, vec3.length(velocity) - BOX_GRIP * speed));
     // Contacts take a tick's path to be straight, so it may not stray from a line by more than the radius.
     travelled += share * length;
     swerved -= (travelled * vec3.dot(rest, hit.normal)) / length;

@@ -5,6 +5,7 @@ import { type Entity, NOBODY } from '../../components/identity';
 import { type Random, seededRandom } from '../math/random';
 import type { ReadonlyVec3, Vec3 } from '../math/vector';
 import type { Cells } from '../space/cells';
+import { createOctree, type Octree } from '../space/octree';
 import type { Space } from '../space/space';
 import { type Command, NO_COMMAND } from './command';
 import type { GameEvent } from './events';
@@ -32,12 +33,14 @@ export interface Level {
   land?: Land;
 }
 
-/** Two spheres that met during this tick. */
+/** Two things that met during this tick. */
 export interface Contact {
   first: Entity;
   second: Entity;
   /** How far through the tick they met, from 0 to 1. */
   time: number;
+  /** The unit vector out of the first and into the second, where they met. */
+  normal: Vec3;
 }
 
 /** Harm that is on its way to its target. */
@@ -62,6 +65,8 @@ export interface World<State = unknown, Cue extends string = string, Place exten
   readonly capacity: number;
   readonly level: Place;
   readonly random: Random;
+  /** Where things went in the latest tick, for contacts and for culling. It follows from the poses, so is not hashed. */
+  readonly octree: Octree;
   /** The game's own plain data, which is hashed with everything else. */
   readonly state: State;
   /** These four are emptied as each tick begins. */
@@ -93,6 +98,7 @@ export function createWorld<State, Cue extends string, Place extends Level>(star
     capacity: start.capacity,
     level: start.level,
     random: seededRandom(start.seed),
+    octree: createOctree(start.capacity),
     state: start.state,
     events: [],
     contacts: [],

@@ -1,46 +1,113 @@
-/** Boxes as least x, y, z and then greatest x, y, z. */
-export const BOX_FLOATS = 6;
+import { BOX_FLOATS } from './boxes';
+import type { Octree } from './octree';
 
-const order: number[] = [];
+const FLOATS = BOX_FLOATS;
 
-function widestAxis(boxes: Float64Array, count: number): number {
-  let widest = 0;
-  let greatestSpread = 0;
-  for (let axis = 0; axis < 3; axis++) {
-    let least = Infinity;
-    let most = -Infinity;
-    for (let box = 0; box < count; box++) {
-      least = Math.min(least, boxes[box * BOX_FLOATS + axis]);
-      most = Math.max(most, boxes[box * BOX_FLOATS + axis]);
-    }
-    if (most - least <= greatestSpread) continue;
-    widest = axis;
-    greatestSpread = most - least;
-  }
-  return widest;
+// A corner is rounded to nine bits on each axis and packed into one word, with a spare bit over each
+// axis. One subtraction then compares all three: a spare bit survives where nothing was borrowed.
+const STEPS = 511;
+const SPARE_BITS = (1 << 9) | (1 << 19) | (1 << 29);
+
+/** Corners come in twos: the least of a box, and then the greatest, with its spare bits set. */
+function createRoom(capacity: number) {
+  return {
+    boxCorners: new Int32Array(2 * capacity),
+    nodeCorners: new Int32Array(4 * capacity),
+    /** The boxes that may reach into one leaf: their places in the tree's order, and their corners. */
+    near: new Int32Array(capacity),
+    nearCorners: new Int32Array(2 * capacity),
+  };
 }
 
-/** Visits each pair of overlapping boxes once, the lower index first, by sweeping along one axis. */
-export function forEachOverlap(
-  boxes: Float64Array,
-  count: number,
-  visit: (first: number, second: number) => void,
-): void {
-  const axis = widestAxis(boxes, count);
-  order.length = count;
-  for (let box = 0; box < count; box++) order[box] = box;
-  order.sort((a, b) => boxes[a * BOX_FLOATS + axis] - boxes[b * BOX_FLOATS + axis]);
+let room = createRoom(0);
 
-  for (let rank = 0; rank < count; rank++) {
-    const a = order[rank] * BOX_FLOATS;
-    for (let later = rank + 1; later < count; later++) {
-      const b = order[later] * BOX_FLOATS;
-      if (boxes[b + axis] > boxes[a + 3 + axis]) break;
-      let apart = false;
-      for (let side = 0; side < 3; side++) {
-        apart ||= boxes[a + side] > boxes[b + 3 + side] || boxes[b + side] > boxes[a + 3 + side];
-      }
-      if (!apart) visit(Math.min(order[rank], order[later]), Math.max(order[rank], order[later]));
+/** Packs the corners of some boxes, as steps across the first box of `bounds`. */
+function packCorners(out: Int32Array, boxes: Float64Array, count: number, bounds: Float64Array): void {
+  const x = bounds[0];
+  const y = bounds[1];
+  const z = bounds[2];
+  const xScale = STEPS / (bounds[3] - x);
+  const yScale = STEPS / (bounds[4] - y);
+  const zScale = STEPS / (bounds[5] - z);
+  for (let corner = 0, at = 0; corner < 2 * count; corner++, at += 3) {
+    out[corner] =
+      ((boxes[at] - x) * xScale) |
+      (((boxes[at + 1] - y) * yScale) << 10) |
+      (((boxes[at + 2] - z) * zScale) << 20) |
+      (-(corner & 1) & SPARE_BITS);
+  }
+}
+
+/** Zero if two packed boxes overlap. Rounding can join boxes that are apart, but never parts any. */
+const gapsBetween = (least: number, most: number, otherLeast: number, otherMost: number): number =>
+  ~((most - otherLeast) & (otherMost - least)) & SPARE_BITS;
+
+const overlap = (boxes: Float64Array, one: number, other: number): boolean =>
+  boxes[one] <= boxes[other + 3] &&
+  boxes[one + 1] <= boxes[other + 4] &&
+  boxes[one + 2] <= boxes[other + 5] &&
+  boxes[other] <= boxes[one + 3] &&
+  boxes[other + 1] <= boxes[one + 4] &&
+  boxes[other + 2] <= boxes[one + 5];
+
+/** Lists a leaf's own boxes and then each later one that may reach into its bounds, and gives their count. */
+function gatherNear({ bounds, after, firstId, pairedNodeCount }: Octree, leaf: number): number {
+  const { boxCorners, nodeCorners, near, nearCorners } = room;
+  const least = nodeCorners[2 * leaf];
+  const most = nodeCorners[2 * leaf + 1];
+  let count = 0;
+  for (let node = leaf; node < pairedNodeCount; ) {
+    // A far-flung box makes the steps coarse, so the walk checks the true bounds too.
+    if (
+      gapsBetween(least, most, nodeCorners[node << 1], nodeCorners[(node << 1) | 1]) ||
+      !overlap(bounds, leaf * FLOATS, node * FLOATS)
+    ) {
+      node = after[node];
+      continue;
     }
+    const end = firstId[node + 1];
+    for (let index = firstId[node]; index < end; index++) {
+      // Which boxes are near is too hard to predict, so each is written, and only those are counted.
+      const otherLeast = boxCorners[index << 1];
+      const otherMost = boxCorners[(index << 1) | 1];
+      near[count] = index;
+      nearCorners[count << 1] = otherLeast;
+      nearCorners[(count << 1) | 1] = otherMost;
+      count = (count + ((gapsBetween(least, most, otherLeast, otherMost) - 1) >>> 31)) | 0;
+    }
+    node++;
+  }
+  return count;
+}
+
+type Visit = (first: number, second: number) => void;
+
+function pairLeaf({ ids, sortedBoxes }: Octree, ownCount: number, nearCount: number, visit: Visit): void {
+  const { near, nearCorners } = room;
+  const end = nearCount << 1;
+  for (let rank = 0; rank < ownCount; rank++) {
+    const least = nearCorners[rank << 1];
+    const most = nearCorners[(rank << 1) | 1];
+    for (let later = (rank + 1) << 1; later < end; later = (later + 2) | 0) {
+      if (gapsBetween(least, most, nearCorners[later], nearCorners[later | 1])) continue;
+      const one = near[rank];
+      const other = near[later >> 1];
+      if (!overlap(sortedBoxes, one * FLOATS, other * FLOATS)) continue;
+      // The lower id, without a branch that would go each way half the time.
+      const swap = (ids[one] ^ ids[other]) & ((ids[other] - ids[one]) >> 31);
+      visit(ids[one] ^ swap, ids[other] ^ swap);
+    }
+  }
+}
+
+/** Visits each pair of ids whose boxes overlap once, the lower id first. */
+export function forEachOverlap(tree: Octree, visit: Visit): void {
+  const { ids, firstId, sortedBoxes, bounds, pairedNodeCount } = tree;
+  if (room.near.length < ids.length) room = createRoom(ids.length);
+  packCorners(room.boxCorners, sortedBoxes, firstId[pairedNodeCount], bounds);
+  packCorners(room.nodeCorners, bounds, pairedNodeCount, bounds);
+  for (let node = 0; node < pairedNodeCount; node++) {
+    const ownCount = firstId[node + 1] - firstId[node];
+    if (ownCount > 0) pairLeaf(tree, ownCount, gatherNear(tree, node), visit);
   }
 }

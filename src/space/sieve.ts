@@ -1,5 +1,5 @@
 import { WORD_BITS } from '../math/bits';
-import { BOX_FLOATS } from './pairs';
+import { BOX_FLOATS } from './boxes';
 
 /** Units. Slices wrap round, so they cover all of space. */
 const SLICE_WIDTH = 4;
@@ -19,12 +19,13 @@ function sliceAt(coordinate: number): number {
   return Math.floor(coordinate / SLICE_WIDTH) | 0;
 }
 
-export function fillSieve(sieve: Sieve, boxes: Float64Array, count: number): void {
+/** Box `n` is the one in `boxes` that belongs to `ids[n]`. */
+export function fillSieve(sieve: Sieve, boxes: Float64Array, ids: Uint32Array): void {
   sieve.fill(0);
-  for (let box = 0; box < count; box++) {
+  for (let box = 0; box < ids.length; box++) {
     for (let axis = 0; axis < 3; axis++) {
-      const last = sliceAt(boxes[box * BOX_FLOATS + 3 + axis]);
-      for (let slice = sliceAt(boxes[box * BOX_FLOATS + axis]); slice <= last; slice++) {
+      const last = sliceAt(boxes[ids[box] * BOX_FLOATS + 3 + axis]);
+      for (let slice = sliceAt(boxes[ids[box] * BOX_FLOATS + axis]); slice <= last; slice++) {
         sieve[axis * SLICES + (slice & (SLICES - 1))] |= 1 << (box % WORD_BITS);
       }
     }

@@ -1,6 +1,6 @@
 import { type ReadonlyVec3, type Vec3, vec3 } from '../../math/vector';
 import { type IndexedMesh, indexMesh, TRIANGLE_SIZE } from '../../space/box-tree';
-import { BOX_FLOATS } from '../../space/pairs';
+import { BOX_FLOATS } from '../../space/boxes';
 import { Probe } from '../../space/probe';
 import { gatherAround } from '../../space/tree-search';
 import { measureGap } from '../../space/triangle-gap';
