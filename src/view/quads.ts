@@ -47,7 +47,8 @@ export function createQuads(material: ShaderMaterial, groups: readonly string[],
     claim: () => (count < capacity ? stride * count++ : -1),
     flush(order) {
       mesh.isVisible = count > 0;
-      mesh.forcedInstanceCount = count;
+      // At 0, Babylon would compile a second shader without instances, and never free the first.
+      mesh.forcedInstanceCount = Math.max(count, 1);
       if (count > 0) buffer.updateDirectly(order ? arrange(order) : data, 0, count);
       count = 0;
     },

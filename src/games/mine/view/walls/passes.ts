@@ -74,7 +74,6 @@ export function createBatch(material: ShaderMaterial, pass: Pass, capacity: numb
 async function compile(material: ShaderMaterial, pass: Pass): Promise<void> {
   const { mesh } = createBatch(material, pass, 1);
   const [part] = mesh.subMeshes;
-  mesh.forcedInstanceCount = 1;
   while (!mesh.isDisposed() && !material.isReady(mesh, true, part) && !part.effect?.getCompilationError())
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
