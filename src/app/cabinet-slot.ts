@@ -1,4 +1,4 @@
-import type { GameId } from '../games/list';
+import type { Bill } from './build-level';
 import { type Cabinet, type Hardware, loadCabinet } from './cabinet';
 import { showProgress } from './screens';
 
@@ -7,30 +7,34 @@ export interface CabinetSlot {
   /** Nothing, while one is loading. */
   current(): Cabinet | undefined;
   /** Frees any other game and loads this one. It gives nothing if a later call has taken its place. */
-  load(id: GameId): Promise<Cabinet | undefined>;
+  load(bill: Bill): Promise<Cabinet | undefined>;
+}
+
+export function isSameBill(one: Bill | undefined, other: Bill): boolean {
+  return one?.id === other.id && one.level === other.level;
 }
 
 export function createCabinetSlot(hardware: Hardware): CabinetSlot {
   let cabinet: Cabinet | undefined;
-  let wanted: { id: GameId; abort: AbortController; loading: Promise<Cabinet> } | undefined;
+  let wanted: { bill: Bill; abort: AbortController; loading: Promise<Cabinet> } | undefined;
   let calls = 0;
 
-  async function swapTo(id: GameId, signal: AbortSignal, previous?: Promise<Cabinet>): Promise<Cabinet> {
+  async function swapTo(bill: Bill, signal: AbortSignal, previous?: Promise<Cabinet>): Promise<Cabinet> {
     // Two games never share the screen: the last is freed first, even if it was still loading.
     (await previous?.catch(() => undefined))?.dispose();
     signal.throwIfAborted();
-    return loadCabinet(id, hardware, showProgress, signal);
+    return loadCabinet(bill, hardware, showProgress, signal);
   }
 
   return {
     current: () => cabinet,
-    async load(id) {
+    async load(bill) {
       const call = ++calls;
-      if (wanted?.id !== id) {
+      if (!isSameBill(wanted?.bill, bill)) {
         wanted?.abort.abort();
         cabinet = undefined;
         const abort = new AbortController();
-        wanted = { id, abort, loading: swapTo(id, abort.signal, wanted?.loading) };
+        wanted = { bill, abort, loading: swapTo(bill, abort.signal, wanted?.loading) };
       }
       try {
         const loaded = await wanted.loading;

@@ -1,17 +1,18 @@
 import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Speakers } from '../audio/speakers';
-import { type GameId, loadGame, loadPresentation } from '../games/list';
+import { loadGame, loadPresentation } from '../games/list';
 import { loadFont } from '../hud/style';
 import type { Controls } from '../input/controls';
 import { turnToFace } from '../math/rotation';
 import { vector } from '../math/vector';
 import type { Bindings, Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
+import { fingerprint, withLevel } from '../sim/opened-level';
 import { pilotFor, type Run, startRun } from '../sim/run';
 import type { PilotName, Setup } from '../sim/setup';
 import { createDisplay } from '../view/display';
 import type { Frame, RunView } from '../view/presentation';
 import { QUALITIES } from '../view/quality';
-import { buildLevel } from './build-level';
+import { type Bill, buildLevel } from './build-level';
 import { createTicker, LONGEST_FRAME } from './ticker';
 
 export interface Hardware {
@@ -41,37 +42,43 @@ export interface Play {
 }
 
 /** One game, loaded and ready for any number of runs. */
-export interface Cabinet {
-  id: GameId;
+export interface Cabinet extends Bill {
   game: Game;
+  /** What a run's setup says of `level`. */
+  fingerprint: Setup['level'];
   play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play;
   act(action: TappedAction): void;
   dispose(): void;
 }
 
 export async function loadCabinet(
-  id: GameId,
+  bill: Bill,
   hardware: Hardware,
   reportProgress: ReportProgress,
   signal: AbortSignal,
 ): Promise<Cabinet> {
+  const { id, level } = bill;
   const { canvas, engine, speakers, controls } = hardware;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const display = createDisplay(engine, canvas);
-  const building = buildLevel(id, 0, reportProgress, signal);
+  const building = buildLevel(bill, 0, reportProgress, signal);
   const viewing = Promise.all([loadPresentation(id), loadFont()]).then(async ([presentation]) => {
     const view = await presentation.load(display, speakers, building);
     await Promise.all([display.scene.whenReadyAsync(), display.overlay.whenReadyAsync()]);
     return view;
   });
-  const [game, built, gameView] = await Promise.all([loadGame(id), building, viewing]).catch(
-    async (error) => {
-      // What is still loading would stumble over a scene that had gone.
-      await viewing.catch(() => {});
-      display.dispose();
-      throw error;
-    },
-  );
+  const loading = loadGame(id).then((own) => withLevel(own, level));
+  const [game, built, gameView, print] = await Promise.all([
+    loading,
+    building,
+    viewing,
+    level && fingerprint(level),
+  ]).catch(async (error) => {
+    // What is still loading would stumble over a scene that had gone.
+    await viewing.catch(() => {});
+    display.dispose();
+    throw error;
+  });
 
   const builds: Promise<unknown>[] = [building];
   let latest: Play | undefined;
@@ -79,7 +86,7 @@ export async function loadCabinet(
   /** Each stage is built while the one before it is played. */
   function buildStage(stage: number): Promise<unknown> {
     if (stage in builds || stage >= game.stages.length) return builds[stage];
-    builds[stage] = buildLevel(id, stage, reportProgress, signal);
+    builds[stage] = buildLevel(bill, stage, reportProgress, signal);
     builds[stage].catch(() => delete builds[stage]);
     return builds[stage];
   }
@@ -144,7 +151,9 @@ export async function loadCabinet(
 
   return {
     id,
+    level,
     game,
+    fingerprint: print,
     play,
     act: (action) => gameView.act?.(action),
     dispose() {

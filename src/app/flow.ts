@@ -1,9 +1,10 @@
 import { GAME_IDS, type GameId } from '../games/list';
 import { createMouse } from '../input/mouse';
-import type { Bindings } from '../sim/game';
+import type { Bindings, OpenedLevel } from '../sim/game';
 import type { Address } from './address';
+import type { Bill } from './build-level';
 import type { Cabinet, Hardware, Play } from './cabinet';
-import { createCabinetSlot } from './cabinet-slot';
+import { createCabinetSlot, isSameBill } from './cabinet-slot';
 import { byId, download, fillList } from './dom';
 import { openProfile } from './profile';
 import {
@@ -28,7 +29,8 @@ export interface Flow {
   bindings(): Bindings | undefined;
   /** Whether a person is at the controls right now. */
   isSteering(): boolean;
-  open(id: GameId): void;
+  /** Plays a game's own levels, or one that the player has brought. */
+  open(id: GameId, level?: OpenedLevel): void;
   newGame(): void;
   /** Starts play. A click that cannot win back the mouse leaves things as they are. */
   proceed(byClick?: boolean): void;
@@ -74,14 +76,21 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   }
 
   function submitScore(): void {
-    if (!play || play.pilot || play.run.world.cheats.used || play.run.world.score === 0) return;
+    if (
+      !play ||
+      play.pilot ||
+      play.run.setup.level ||
+      play.run.world.cheats.used ||
+      play.run.world.score === 0
+    )
+      return;
     profile.submit(play.run.setup, play.run.world.score);
   }
 
   function begin(cabinet: Cabinet, demo: boolean): void {
     submitScore();
     const seed = address.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-    const setup = { ...title.choicesFor(cabinet.id), stage: 0, seed };
+    const setup = { ...title.choicesFor(cabinet.id), level: cabinet.fingerprint, stage: 0, seed };
     play = cabinet.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
     isDemo = demo;
     secondsSinceWin = 0;
@@ -91,10 +100,10 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   }
 
   /** Loads a game and begins a run of it, unless the player has moved on meanwhile. */
-  async function loadAndBegin(id: GameId, demo: boolean): Promise<boolean> {
-    if (slot.current()?.id !== id) play = undefined;
+  async function loadAndBegin(bill: Bill, demo: boolean): Promise<boolean> {
+    if (!isSameBill(slot.current(), bill)) play = undefined;
     try {
-      const cabinet = await slot.load(id);
+      const cabinet = await slot.load(bill);
       if (cabinet) begin(cabinet, demo);
       return cabinet !== undefined;
     } catch (error) {
@@ -125,11 +134,11 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     introduce();
   }
 
-  async function open(id: GameId): Promise<void> {
+  async function open(id: GameId, level?: OpenedLevel): Promise<void> {
     dressScreens(cards[id], title.choicesFor(id).mode);
     showMessage('');
     enter('loading');
-    if (await loadAndBegin(id, false)) introduce();
+    if (await loadAndBegin({ id, level }, false)) introduce();
   }
 
   async function proceed(byClick = false): Promise<void> {
@@ -150,7 +159,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     submitScore();
     title.refresh(cabinet && { id: cabinet.id, resumable });
     enter('title');
-    if (!resumable) loadAndBegin(cabinet?.id ?? GAME_IDS[0], true);
+    if (!resumable) loadAndBegin(cabinet ?? { id: GAME_IDS[0] }, true);
   }
 
   function finish(ended: Play, outcome: State): void {

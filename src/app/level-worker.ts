@@ -1,9 +1,15 @@
 import { expose } from 'comlink';
 import { type GameId, loadGame } from '../games/list';
-import type { ReportProgress } from '../sim/game';
+import type { OpenedLevel, ReportProgress } from '../sim/game';
+import { withLevel } from '../sim/opened-level';
 
-async function build(id: GameId, index: number, reportProgress: ReportProgress): Promise<unknown> {
-  const stage = (await loadGame(id)).stages[index];
+async function build(
+  id: GameId,
+  index: number,
+  reportProgress: ReportProgress,
+  level?: OpenedLevel,
+): Promise<unknown> {
+  const stage = withLevel(await loadGame(id), level).stages[index];
   const built = await stage.build(reportProgress);
   return stage.dress ? stage.dress(built) : built;
 }

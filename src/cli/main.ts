@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { GAME_IDS } from '../games/list';
-import { readChoice, readRunOptions, readVariant, readWholeNumber } from '../sim/options';
+import { readChoice, readRunOptions, readThreshold, readVariant, readWholeNumber } from '../sim/options';
 import { MOST_RECORDING_BYTES, MOST_TICKS, readRecording } from '../sim/recording';
 import { Refusal } from '../sim/refusal';
 import { DIFFICULTIES, PILOTS } from '../sim/setup';
@@ -9,11 +9,15 @@ import { TICKS_A_SECOND, ticksIn } from '../sim/time';
 import { readUpTo, writeText } from './files';
 import { buildArena, type Report, replay, simulate } from './headless';
 import { inspect } from './inspect';
-import { loadWithLevel, wrongLevel } from './level';
+import { loadRecordedGame, loadWithLevel } from './level';
 import { serve } from './serve';
 
 const JSON_OPTION = ['--json', 'print one JSON object'] as const;
 const LEVEL_OPTION = ['--level <file>', "a level to play in place of the game's own"] as const;
+const THRESHOLD_OPTION = [
+  '--threshold <T>',
+  'the least intensity to keep of a scan (default: a guess)',
+] as const;
 const LARGEST_PORT = 65_535;
 
 function print(report: Report, json?: boolean): void {
@@ -63,11 +67,15 @@ program
   .option('--mode <name>', "one of the game's modes, if it has any")
   .option('--ducks <N>', 'the size of the flock, in a free hunt')
   .option(...LEVEL_OPTION)
+  .option(...THRESHOLD_OPTION)
   .option('--ticks <N>', `stop after so many ticks, at ${TICKS_A_SECOND} a second`, String(ticksIn(30 * 60)))
   .option('--record <file>', 'write a recording of the run')
   .option(...JSON_OPTION)
   .action(async (name: string, options) => {
-    const { game, level } = await loadWithLevel(readChoice('game', name, GAME_IDS), options.level);
+    const range = readThreshold(options.threshold);
+    if (range && options.level === undefined)
+      throw new Refusal('A threshold needs a scan, given with --level.');
+    const { game, level } = await loadWithLevel(readChoice('game', name, GAME_IDS), options.level, { range });
     const { seed = 1, pilot = 'ace', difficulty = 'normal' } = readRunOptions(options);
     const ticks = readWholeNumber('number of ticks', options.ticks, MOST_TICKS);
     const setup = { game: game.id, ...readVariant(options, game), level, stage: 0, seed, difficulty };
@@ -86,8 +94,7 @@ program
   .action(async (path: string, options) => {
     const recording = readRecording(await readUpTo(path, MOST_RECORDING_BYTES), BUILD_ID);
     const id = readChoice('game', recording.setup.game, GAME_IDS);
-    const { game, level } = await loadWithLevel(id, options.level);
-    if (level !== recording.setup.level) throw new Refusal(wrongLevel(recording.setup.level));
+    const game = await loadRecordedGame(id, recording.setup.level, options.level);
     readVariant({ mode: recording.setup.mode, ducks: recording.setup.ducks?.toString() }, game);
     print(replay(await buildArena(game, recording.setup), recording), options.json);
   });

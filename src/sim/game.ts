@@ -99,6 +99,15 @@ export interface OpenedFile {
   bytes: Uint8Array;
 }
 
+/** What a player has brought to play in place of a game's own levels. */
+export interface OpenedLevel {
+  /** One file, or the two halves of a scan. */
+  files: readonly OpenedFile[];
+  /** For a scan: the intensities to keep, if not the first guess, and a voxel of the group to keep, if not the largest. */
+  range?: { least: number; most: number };
+  voxel?: number;
+}
+
 /** A mode in which the player says how many ducks there are. */
 export interface Crowd {
   mode: string;
@@ -114,7 +123,7 @@ export interface Game<Built = unknown, Of extends World = World, Carried = unkno
   bindings: Bindings;
   cheats: readonly Cheat<Of>[];
   stages: readonly Stage<Built, Of, Carried>[];
-  /** The stages of a level that a player has brought. It throws if the file is of no use. */
-  stagesIn?(file: OpenedFile): readonly Stage<Built, Of, Carried>[];
+  /** The stages of a level that a player has brought. Reading it may be left to their `build`. */
+  stagesIn?(level: OpenedLevel): readonly Stage<Built, Of, Carried>[];
   createPilot(name: Exclude<PilotName, 'idle'>, world: Of, seed: number): Pilot;
 }

@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import type { Game, OpenedLevel } from './game';
 import { Refusal } from './refusal';
 import { DIFFICULTIES, type Difficulty, LARGEST_SEED, PILOTS, type PilotName, type Setup } from './setup';
 
@@ -31,6 +31,14 @@ export function readWholeNumber(name: string, text: string, most: number, least 
     throw new Refusal(`The ${name} must be a whole number from ${least} to ${most}, not ${quoted(text)}.`);
   }
   return Number(text);
+}
+
+/** A threshold keeps every intensity from itself up. The top is finite so that JSON can hold it. */
+export function readThreshold(text: string | undefined): OpenedLevel['range'] {
+  if (text === undefined) return undefined;
+  if (text.trim() === '' || !Number.isFinite(Number(text)))
+    throw new Refusal(`The threshold must be a number, not ${quoted(text)}.`);
+  return { least: Number(text), most: Number.MAX_VALUE };
 }
 
 export function readRunOptions({

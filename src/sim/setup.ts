@@ -12,8 +12,14 @@ export const SetupSchema = v.strictObject({
   game: v.string(),
   mode: v.optional(v.string()),
   ducks: v.optional(v.pipe(v.number(), v.integer())),
-  /** The SHA-256 of the file that was opened in place of the game's own levels. */
-  level: v.optional(v.string()),
+  /** What was opened in place of the game's own levels. */
+  level: v.optional(
+    v.strictObject({
+      hash: v.string(),
+      range: v.optional(v.strictObject({ least: v.number(), most: v.number() })),
+      voxel: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+    }),
+  ),
   stage: v.pipe(v.number(), v.integer(), v.minValue(0)),
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_SEED)),
   difficulty: v.picklist(DIFFICULTIES),

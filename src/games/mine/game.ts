@@ -64,7 +64,7 @@ export const game: Game<Works, MineWorld, Kit> = {
       return buildWorks(parseMine(json.default, file), briefing);
     }),
   ),
-  stagesIn({ name, bytes }) {
+  stagesIn({ files: [{ name, bytes }] }) {
     const mine = readMine(bytes, name);
     return [stageOf(async () => buildWorks(mine))];
   },

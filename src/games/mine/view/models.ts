@@ -35,6 +35,7 @@ import sentry from '../../../../assets/models/mine/sentry.model.json?glb';
 import sentryPart from '../../../../assets/models/mine/sentry-part.model.json?glb';
 import shield from '../../../../assets/models/mine/shield.model.json?glb';
 import wallSwitch from '../../../../assets/models/mine/switch.model.json?glb';
+import type { MovingPart } from '../../../view/moving-parts';
 
 export const MODELS = {
   canary,
@@ -77,24 +78,12 @@ export const MODELS = {
 };
 export type Model = keyof typeof MODELS;
 
-type Triple = [number, number, number];
-
-/** One copy of a model that turns about its own origin, which sits at `pivot` in its body's axes. */
-export interface MovingPart {
-  model: Model;
-  pivot: Triple;
-  /** Of length 1. Copies with opposite axes move against each other. */
-  axis: Triple;
-  /** `spin` is in radians a second, and `swing` in radians to either side. */
-  motion: { spin: number } | { swing: number; beatsASecond: number };
-}
-
 const SCUTTLE = { swing: 0.17, beatsASecond: 2.4 };
 const GRAB = { swing: 0.3, beatsASecond: 0.6 };
 const FLAP = { swing: 0.65, beatsASecond: 4.5 };
 
 /** By the model of the body. */
-export const MOVING_PARTS: Partial<Record<Model, MovingPart[]>> = {
+export const MOVING_PARTS: Partial<Record<Model, MovingPart<Model>[]>> = {
   drone: [{ model: 'dronePart', pivot: [0, 0, -0.22], axis: [0, 0, 1], motion: { spin: 5 } }],
   flanker: [
     { model: 'flankerPart', pivot: [0.62, -0.04, -0.66], axis: [0, 0, 1], motion: { spin: 14 } },
