@@ -30,7 +30,7 @@ export function createCabinetSlot(hardware: Hardware): CabinetSlot {
     current: () => cabinet,
     async load(bill) {
       const call = ++calls;
-      if (!isSameBill(wanted?.bill, bill)) {
+      if (!wanted || !isSameBill(wanted.bill, bill)) {
         wanted?.abort.abort();
         cabinet = undefined;
         const abort = new AbortController();

@@ -31,6 +31,8 @@ export interface Look<Model extends string = string> {
   upright?: boolean;
   /** Its model stands as it was made, however the entity turns. */
   still?: boolean;
+  /** How white it flashes when hurt, from 0 to 1. */
+  flash?: number;
   parts?: readonly MovingPart<Model>[];
   /** Moves where it is drawn, as to make it bob. */
   nudge?(position: Vec3, entity: Entity, age: number): void;
@@ -90,7 +92,8 @@ export function createCast<Model extends string>(
       const blocking =
         1 - smoothstep(NEAR_LENS[0], NEAR_LENS[1], vec3.distance(position, eye) - radius * scale);
       const fade = Math.max(arriving, blocking);
-      const flash = clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * Math.min(0.8, 2 / radius);
+      const flash =
+        clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * (look.flash ?? Math.min(0.8, 2 / radius));
       if (look.upright) lookAlong(facing, vec3.subtract(stretch, eye, position));
       else if (look.still) quat.copy(facing, UNTURNED);
       else addSpin(rotationNow(facing, world, entity, frame), entity, look);

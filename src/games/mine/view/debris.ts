@@ -107,7 +107,7 @@ export function createDebris(
   }
 
   function burn(shard: Shard, heat: number, seconds: number): void {
-    sprites.add('glow', shard.position, 2.6 * shard.radius, EMBER, heat);
+    sprites.add('glow', shard.position, 1.5 * shard.radius, EMBER, 0.6 * heat);
     shard.untilPuff -= seconds;
     if (shard.untilPuff > 0) return;
     shard.untilPuff = PUFF_INTERVAL;

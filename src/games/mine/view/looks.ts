@@ -36,6 +36,7 @@ const machine = (model: Model, colour: Colour, more?: Partial<Look<Model>>): Loo
   model,
   colour,
   scale: 1.1,
+  flash: 0.35,
   parts: MOVING_PARTS[model],
   nudge: bobbing(0.18),
   ...more,
@@ -91,8 +92,8 @@ export const LOOKS: Record<string, Look<Model>> = {
   hauler: machine('hauler', FIRE),
   scrapper: machine('scrapper', [0.8, 2.6, 0.4]),
   canary: machine('canary', [0.4, 2.4, 2.8], { lightReach: 7 }),
-  foreman: machine('foreman', FIRE, { lightReach: 3 }),
-  reactor: machine('reactor', [0.5, 2.2, 1.3], { nudge: undefined, still: true, lightReach: 5 }),
+  foreman: machine('foreman', FIRE, { flash: 0.15 }),
+  reactor: machine('reactor', [0.5, 2.2, 1.3], { nudge: undefined, still: true, flash: 0.15, lightReach: 4 }),
 
   shield: pickup('shield', [0.3, 1.1, 2.6]),
   energy: pickup('energy', [2.4, 1.9, 0.3]),
