@@ -17,7 +17,7 @@ export const ROUNDS: readonly Round[] = [
   { landscape: 0, ducks: 120, quota: 30, seconds: 45 },
   { landscape: 0, ducks: 350, quota: 100, seconds: 45 },
   { landscape: 1, ducks: 900, quota: 340, seconds: 45 },
-  { landscape: 1, ducks: 4000, quota: 400, seconds: 45 },
+  { landscape: 1, ducks: 4000, quota: 360, seconds: 45 },
   { landscape: 2, ducks: 10_000, quota: 650, seconds: 60 },
 ];
 
