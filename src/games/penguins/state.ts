@@ -6,18 +6,18 @@ import type { ShipPlan } from './ship/plan';
 import type { UpgradeName } from './upgrades';
 
 export type PenguinCue =
-  // In both stages, of the player.
+  // In both stages. The subject is the turret or else the player.
+  | 'turretRose'
   | 'boostBegan'
   | 'winded'
   | 'returned'
-  // On foot. The subject is the penguin, the hatch or the turret where there is one, and else the player.
+  // On foot. The subject is the penguin or the hatch where there is one, and else the player.
   | 'roomFound'
   | 'pickedUp'
   | 'crafted'
   | 'cannotAfford'
   | 'alreadyCrafted'
   | 'freed'
-  | 'turretRose'
   | 'exitLocked'
   | 'exitOpened'
   | 'escaped'
@@ -68,8 +68,8 @@ export interface DogfightState extends SharedState {
   stage: 'dogfight';
   /** How many waves have begun. */
   wave: number;
-  /** When more fighters come. It is Infinity while a wave is being fought. */
-  nextWaveTick: number;
+  /** How long more fighters have been awaited. It is 0 while a wave is being fought. */
+  calmTicks: number;
   reactor: Reference;
   isReactorExposed: boolean;
   /** What the second health bar and the lead marker show. */

@@ -1,4 +1,6 @@
-import type { Box, Triple } from '../solids';
+import type { ReadonlyVec3 } from '../../../math/vector';
+import type { TriangleMesh } from '../../../space/space';
+import { type Box, facesOf, meshOf, type Triple } from '../solids';
 
 /** The ship that the player left, with its bow toward +Z. No two boxes overlap. */
 export const HULL = {
@@ -22,3 +24,14 @@ export const LAUNCH = { at: [82, -4, 10], heading: [1, 0, 0.35] } as const;
 
 /** Units from the middle of the ship. Past this, the player is turned back. */
 export const BOUNDARY = 520;
+
+/** Whether a point is inside the hull, or within `margin` units of it along every axis. */
+export function isInHull(point: ReadonlyVec3, margin = 0): boolean {
+  return Object.values(HULL).some(({ centre, size }) =>
+    centre.every((middle, axis) => Math.abs(point[axis] - middle) < size[axis] / 2 + margin),
+  );
+}
+
+export function hullTriangles(): TriangleMesh {
+  return meshOf(...Object.values(HULL).map(facesOf));
+}

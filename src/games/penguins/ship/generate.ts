@@ -27,8 +27,8 @@ const CONTENTS: Record<RoomRole, { turrets: number[]; items: number[] }> = {
   exit: { turrets: [4], items: [0] },
 };
 /** Loose things stand round the middle of a room, clear of its lanes, or in front of a blank. */
-const BY_THE_MIDDLE: Spot = [4.2, 4.2];
-const BY_A_BLANK: Spot = [0, 8];
+export const BY_THE_MIDDLE: Spot = [4.2, 4.2];
+export const BY_A_BLANK: Spot = [0, 8];
 const CRATES_STACKED = [1, 1, 2];
 /** The chances that a bay is filled, and that it is with the room's main kind of furniture. */
 const FURNISHING = { filled: 0.8, matching: 0.6 };

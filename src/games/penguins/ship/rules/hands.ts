@@ -1,0 +1,72 @@
+import { type Entity, NOBODY } from '../../../../../components/identity';
+import { spend, stockUp } from '../../../../../systems/supplies';
+import { levelForwardOf } from '../../../../math/rotation';
+import { cos, DEGREE } from '../../../../math/trig';
+import { vec3, vector } from '../../../../math/vector';
+import { USE_BUTTON, WEAPON_BUTTONS } from '../../../../sim/command';
+import { archetypeOf, isAsleep, referenceTo, subject } from '../../../../sim/entities';
+import { doom } from '../../../../sim/spawn';
+import { allOf, gapTo, nearest } from '../../census';
+import { install } from '../../player';
+import { announce } from '../../rules/notices';
+import { isExitOpen, type ShipWorld } from '../../state';
+import { UPGRADES, type Upgrade } from '../../upgrades';
+import { cage, hatch, items } from '../archetypes';
+import { free } from './penguins';
+
+/** Units past a thing's radius, and radians to either side. What is underfoot is in reach whichever way it lies. */
+export const REACH = { distance: 3, angle: 50 * DEGREE, underfoot: 1 };
+
+const USABLE = [...Object.values(items), cage];
+const ahead = vector();
+const toward = vector();
+
+function isInReach(world: ShipWorld, thing: Entity): boolean {
+  if (gapTo(world, thing) > REACH.distance + archetypeOf(world, thing).radius) return false;
+  const { position, rotation } = world.components.Pose;
+  vec3.subtract(toward, position[thing], position[world.player])[1] = 0;
+  const distance = vec3.length(toward);
+  const along = vec3.dot(toward, levelForwardOf(ahead, rotation[world.player]));
+  return distance < REACH.underfoot || along >= distance * cos(REACH.angle);
+}
+
+function use(world: ShipWorld, thing: Entity): void {
+  const archetype = archetypeOf(world, thing);
+  if (archetype === cage) free(world, thing);
+  else if (archetype === hatch) announce(world, 'exitLocked', thing);
+  else {
+    stockUp(world, world.player, { [archetype.name]: 1 });
+    world.events.push({ type: 'collected', ...subject(world, thing) });
+    announce(world, 'pickedUp', world.player, archetype.name);
+    doom(world, thing);
+  }
+}
+
+function craft(world: ShipWorld, { name, cost }: Upgrade): void {
+  const { state, player } = world;
+  if (state.upgrades.includes(name)) announce(world, 'alreadyCrafted', player, name);
+  else if (!spend(world, player, cost)) announce(world, 'cannotAfford', player, name);
+  else {
+    install(world, name);
+    announce(world, 'crafted', player, name);
+  }
+}
+
+/** Finds what is in reach, and uses it or crafts an upgrade at each fresh press of a key. */
+export function useHands(world: ShipWorld): void {
+  const { state, command, player } = world;
+  const pressed = command.buttons & ~state.heldButtons;
+  state.heldButtons = command.buttons;
+  state.inReach = NOBODY;
+  if (isAsleep(world, player)) return;
+
+  const things = allOf(world, isExitOpen(state) ? USABLE : [...USABLE, hatch]);
+  const thing = nearest(
+    world,
+    things.filter((one) => isInReach(world, one)),
+  );
+  if (thing !== NOBODY && pressed & USE_BUTTON) use(world, thing);
+  else if (thing !== NOBODY) state.inReach = referenceTo(world, thing);
+  for (const [index, upgrade] of UPGRADES.entries())
+    if (pressed & WEAPON_BUTTONS[index]) craft(world, upgrade);
+}

@@ -1,0 +1,57 @@
+import type { Entity } from '../../../../../components/identity';
+import { headFor, sleep, turnToward } from '../../../../../systems/ai/actions';
+import { award } from '../../../../../systems/scoring';
+import { clamp } from '../../../../math/scalar';
+import { vec3, vector } from '../../../../math/vector';
+import { referenceTo, resolve, subject } from '../../../../sim/entities';
+import { doom, spawn } from '../../../../sim/spawn';
+import { allOf, gapTo, least } from '../../census';
+import { announce } from '../../rules/notices';
+import { isExitOpen, type ShipWorld } from '../../state';
+import { captive, hatch, penguin } from '../archetypes';
+import { soundAlarm } from './turrets';
+
+const POINTS = { freed: 1000, escaped: 2000 };
+/** Units. It stops within `close` of whoever it follows, and hurries by its top speed for each `lag` more. */
+const FOLLOWING = { close: 2.2, lag: 2, mostHaste: 2.4 };
+
+const leaderAt = vector();
+
+/** Opens a cage, which sets off the alarm. The last one opens the exit. */
+export function free(world: ShipWorld, cage: Entity): void {
+  const { state, components } = world;
+  const { position, rotation } = components.Pose;
+  const caged = least(allOf(world, [captive]), (one) => vec3.distance(position[one], position[cage]));
+  const freed = spawn(world, penguin, { at: position[caged], facing: rotation[caged] });
+  doom(world, caged);
+  doom(world, cage);
+  state.followers.push(referenceTo(world, freed));
+  award(world, subject(world, freed), POINTS.freed);
+  announce(world, 'freed', freed);
+  soundAlarm(world);
+  if (isExitOpen(state)) announce(world, 'exitOpened', resolve(world, state.hatch));
+}
+
+/** Has the freed penguins waddle in a line behind the player. */
+export function followInLine(world: ShipWorld): void {
+  const { position } = world.components.Pose;
+  let leader = world.player;
+  for (const reference of world.state.followers) {
+    const follower = resolve(world, reference);
+    vec3.set(leaderAt, position[leader][0], position[follower][1], position[leader][2]);
+    const lag = (vec3.distance(position[follower], leaderAt) - FOLLOWING.close) / FOLLOWING.lag;
+    sleep(world, follower);
+    if (lag > 0) headFor(world, follower, leaderAt, clamp(lag, 0, FOLLOWING.mostHaste));
+    else turnToward(world, follower, leaderAt);
+    leader = follower;
+  }
+}
+
+/** Wins the stage when the player steps up to the open hatch. */
+export function leaveByHatch(world: ShipWorld): void {
+  const exit = resolve(world, world.state.hatch);
+  if (world.outcome !== 'running' || !isExitOpen(world.state) || gapTo(world, exit) > hatch.radius) return;
+  world.outcome = 'won';
+  award(world, subject(world, exit), POINTS.escaped);
+  announce(world, 'escaped', exit);
+}
