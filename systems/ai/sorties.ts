@@ -19,8 +19,8 @@ import { REAR_ARC, shootAt } from './manoeuvres';
 type OrderTo<Type> = Extract<Order, { type: Type }>;
 
 const LONGEST_TICKS = { swing: ticksIn(7), run: ticksIn(6), breakAway: ticksIn(2.5) };
-/** A run ends within this share of the fighter's range. */
-const BREAKING_SHARE = 0.2;
+/** A run ends within this share of the fighter's range, or so many seconds from a crash. */
+const BREAKING = { share: 0.2, seconds: 0.7 };
 /** Seconds ahead that it sees a crash coming, and the radii by which it means to miss. */
 const FORESIGHT = 1.1;
 const BERTH = 2;
@@ -86,10 +86,11 @@ export function attackRun(
   target: Entity,
   { range }: OrderTo<'attackRun'>,
 ): boolean {
-  const { Pose, Mind } = world.components;
+  const { Pose, Motion, Mind } = world.components;
   const distance = vec3.distance(Pose.position[entity], Pose.position[target]);
-  if (distance < BREAKING_SHARE * range) {
-    directionTo(nose, Pose.position[entity], Pose.position[target]);
+  directionTo(nose, Pose.position[entity], Pose.position[target]);
+  const closing = vec3.dot(nose, Motion.velocity[entity]) - vec3.dot(nose, Motion.velocity[target]);
+  if (distance < Math.max(BREAKING.share * range, BREAKING.seconds * closing)) {
     const direction = vec3.cross(vector(), nose, randomDirection(aside, world.random));
     vec3.add(direction, vec3.normalize(direction, direction), nose);
     Mind.orders[entity].push({

@@ -26,7 +26,7 @@ function reachableFloor({ positions }) {
         const x = left + (i - 4) * STEP - ax;
         const z = near + (j - 4) * STEP - az;
         const along = (x * dx + z * dz) / (dx * dx + dz * dz);
-        const share = along < 0 ? 0 : along > 1 ? 1 : along;
+        const share = Math.max(0, Math.min(along, 1));
         if ((x - share * dx) ** 2 + (z - share * dz) ** 2 < BERTH * BERTH) squares[j * wide + i] = 1;
       }
     }

@@ -45,7 +45,7 @@ export const enemyLaser = {
   ...laser,
   name: 'enemy-laser',
   side: 'enemy',
-  harm: { damage: 5 },
+  harm: { damage: 4 },
   lifeTicks: ticksIn(1.6),
 } satisfies Archetype;
 
@@ -71,7 +71,7 @@ export const orca = {
   name: 'orca',
   radius: 4,
   motor: { ...engine, topSpeed: 32, turnRate: 1.2 },
-  health: 16,
+  health: 26,
   weapon: gun(0.45),
   behaviour: { kind: 'fighter', range: 130 },
   points: 200,
@@ -83,7 +83,7 @@ export const seal = {
   name: 'seal',
   radius: 3.4,
   motor: { ...engine, topSpeed: 36, turnRate: 1.6 },
-  health: 12,
+  health: 20,
   weapon: gun(0.55),
   behaviour: { kind: 'fighter', range: 100, flanks: { range: 60, haste: 0.6 } },
   points: 300,
@@ -95,7 +95,7 @@ export const skua = {
   name: 'skua',
   radius: 3,
   motor: { ...engine, topSpeed: 38, agility: 6, turnRate: 1.8 },
-  health: 8,
+  health: 14,
   weapon: gun(0.7),
   behaviour: { kind: 'fighter', range: 110, dodges: { haste: 1.6, restTicks: ticksIn(1) } },
   points: 400,
@@ -123,18 +123,18 @@ export const hullGun = {
   mass: Infinity,
   atWall: 'slide',
   motor: { kind: 'turret', reach: Math.PI, turnRate: 2 },
-  health: 14,
-  weapon: gun(1.1),
+  health: 10,
+  weapon: gun(1.6),
   behaviour: { kind: 'sniper', range: 120, sight: 180 },
   points: 300,
 } satisfies Archetype;
 
-/** The final target. Hits glance off it until the last wave is beaten. */
+/** The final target. Its health comes from the difficulty, and hits glance off until the last wave is beaten. */
 export const reactor = {
   name: 'reactor',
   side: 'enemy',
   radius: 13,
   mass: Infinity,
-  health: 300,
+  health: 1,
   points: 5000,
 } satisfies Archetype;

@@ -22,7 +22,7 @@ export const WAVES: readonly (readonly Archetype[])[] = [
 ];
 export const CALM_TICKS = ticksIn(2.5);
 /** While the reactor is exposed, a fighter comes this often until there are so many. */
-const ESCORT = { everyTicks: ticksIn(7), most: 3 };
+const ESCORT = { everyTicks: ticksIn(12), most: 2 };
 /** Units: how far from the player fighters arrive, and how far at least from the hull. */
 const ARRIVAL = { distance: 220, clearance: 20 };
 
