@@ -64,10 +64,17 @@ function octreeFinder({ radii }: Crowd): Finder {
     update(centres) {
       const { boxes } = tree;
       for (let sphere = 0; sphere < count; sphere++) {
-        for (let axis = 0; axis < 3; axis++) {
-          boxes[sphere * BOX_FLOATS + axis] = centres[sphere * 3 + axis] - radii[sphere];
-          boxes[sphere * BOX_FLOATS + 3 + axis] = centres[sphere * 3 + axis] + radii[sphere];
-        }
+        const radius = radii[sphere];
+        const x = centres[sphere * 3];
+        const y = centres[sphere * 3 + 1];
+        const z = centres[sphere * 3 + 2];
+        const box = sphere * BOX_FLOATS;
+        boxes[box] = x - radius;
+        boxes[box + 1] = y - radius;
+        boxes[box + 2] = z - radius;
+        boxes[box + 3] = x + radius;
+        boxes[box + 4] = y + radius;
+        boxes[box + 5] = z + radius;
       }
       rebuildOctree(tree, ids);
       foundCount = 0;

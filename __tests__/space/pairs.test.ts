@@ -4,7 +4,7 @@ import { lookAlong, rotation, toLocal } from '../../src/math/rotation';
 import { vec3, vector } from '../../src/math/vector';
 import { BOX_FLOATS } from '../../src/space/boxes';
 import { boxIsWithin, createPlanes, frustumPlanes } from '../../src/space/frustum';
-import { addBranch, createOctree, rebuildOctree } from '../../src/space/octree';
+import { addBranch, createOctree, LEAF_SIZE, rebuildOctree } from '../../src/space/octree';
 import { forEachIn } from '../../src/space/octree-search';
 import { forEachOverlap } from '../../src/space/pairs';
 import { always, anyDirection, anyPoint } from '../sim/tiny-worlds';
@@ -94,6 +94,6 @@ test('a far-flung box leaves the rest as finely divided as before', () => {
   const random = seededRandom(1);
   build([...Array.from({ length: 399 }, () => KINDS[0](random)), boxAt([1e15, 0, 0], [1, 1, 1])]);
   for (let node = 0; node < tree.nodeCount; node++) {
-    expect(tree.firstId[node + 1] - tree.firstId[node]).toBeLessThanOrEqual(16);
+    expect(tree.firstId[node + 1] - tree.firstId[node]).toBeLessThanOrEqual(LEAF_SIZE);
   }
 });

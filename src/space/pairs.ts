@@ -1,8 +1,6 @@
 import { BOX_FLOATS } from './boxes';
 import type { Octree } from './octree';
 
-const FLOATS = BOX_FLOATS;
-
 // A corner is rounded to nine bits on each axis and packed into one word, with a spare bit over each
 // axis. One subtraction then compares all three: a spare bit survives where nothing was borrowed.
 const STEPS = 511;
@@ -42,6 +40,7 @@ function packCorners(out: Int32Array, boxes: Float64Array, count: number, bounds
 const gapsBetween = (least: number, most: number, otherLeast: number, otherMost: number): number =>
   ~((most - otherLeast) & (otherMost - least)) & SPARE_BITS;
 
+/** `boxesOverlap`, unrolled for the hot loops. */
 const overlap = (boxes: Float64Array, one: number, other: number): boolean =>
   boxes[one] <= boxes[other + 3] &&
   boxes[one + 1] <= boxes[other + 4] &&
@@ -60,7 +59,7 @@ function gatherNear({ bounds, after, firstId, pairedNodeCount }: Octree, leaf: n
     // A far-flung box makes the steps coarse, so the walk checks the true bounds too.
     if (
       gapsBetween(least, most, nodeCorners[node << 1], nodeCorners[(node << 1) | 1]) ||
-      !overlap(bounds, leaf * FLOATS, node * FLOATS)
+      !overlap(bounds, leaf * BOX_FLOATS, node * BOX_FLOATS)
     ) {
       node = after[node];
       continue;
@@ -68,34 +67,44 @@ function gatherNear({ bounds, after, firstId, pairedNodeCount }: Octree, leaf: n
     const end = firstId[node + 1];
     for (let index = firstId[node]; index < end; index++) {
       // Which boxes are near is too hard to predict, so each is written, and only those are counted.
-      const otherLeast = boxCorners[index << 1];
-      const otherMost = boxCorners[(index << 1) | 1];
+      const gaps = gapsBetween(least, most, boxCorners[index << 1], boxCorners[(index << 1) | 1]);
       near[count] = index;
-      nearCorners[count << 1] = otherLeast;
-      nearCorners[(count << 1) | 1] = otherMost;
-      count = (count + ((gapsBetween(least, most, otherLeast, otherMost) - 1) >>> 31)) | 0;
+      count = (count + ((gaps - 1) >>> 31)) | 0;
     }
     node++;
+  }
+  for (let rank = 0; rank < count; rank++) {
+    nearCorners[rank << 1] = boxCorners[near[rank] << 1];
+    nearCorners[(rank << 1) | 1] = boxCorners[(near[rank] << 1) | 1];
   }
   return count;
 }
 
 type Visit = (first: number, second: number) => void;
 
-function pairLeaf({ ids, sortedBoxes }: Octree, ownCount: number, nearCount: number, visit: Visit): void {
+function confirm({ ids, sortedBoxes }: Octree, one: number, other: number, visit: Visit): void {
+  if (!overlap(sortedBoxes, one * BOX_FLOATS, other * BOX_FLOATS)) return;
+  // The lower id, without a branch that would go each way half the time.
+  const swap = (ids[one] ^ ids[other]) & ((ids[other] - ids[one]) >> 31);
+  visit(ids[one] ^ swap, ids[other] ^ swap);
+}
+
+/** Pairs a leaf's own boxes with those that follow them in `near`. Two go at a time, which halves the reading. */
+function pairLeaf(tree: Octree, ownCount: number, nearCount: number, visit: Visit): void {
   const { near, nearCorners } = room;
-  const end = nearCount << 1;
-  for (let rank = 0; rank < ownCount; rank++) {
+  for (let rank = 0; rank < ownCount; rank += 2) {
     const least = nearCorners[rank << 1];
     const most = nearCorners[(rank << 1) | 1];
-    for (let later = (rank + 1) << 1; later < end; later = (later + 2) | 0) {
-      if (gapsBetween(least, most, nearCorners[later], nearCorners[later | 1])) continue;
-      const one = near[rank];
-      const other = near[later >> 1];
-      if (!overlap(sortedBoxes, one * FLOATS, other * FLOATS)) continue;
-      // The lower id, without a branch that would go each way half the time.
-      const swap = (ids[one] ^ ids[other]) & ((ids[other] - ids[one]) >> 31);
-      visit(ids[one] ^ swap, ids[other] ^ swap);
+    const hasTwin = rank + 1 < ownCount;
+    const twinLeast = hasTwin ? nearCorners[(rank + 1) << 1] : least;
+    const twinMost = hasTwin ? nearCorners[((rank + 1) << 1) | 1] : most;
+    for (let later = rank + 1; later < nearCount; later++) {
+      const otherLeast = nearCorners[later << 1];
+      const otherMost = nearCorners[(later << 1) | 1];
+      if (!gapsBetween(least, most, otherLeast, otherMost)) confirm(tree, near[rank], near[later], visit);
+      if (!gapsBetween(twinLeast, twinMost, otherLeast, otherMost) && hasTwin && later > rank + 1) {
+        confirm(tree, near[rank + 1], near[later], visit);
+      }
     }
   }
 }
