@@ -63,6 +63,7 @@ test.each([
   ['viral', 310_000],
   ['asteroids', 250_000],
   ['mine', 230_000],
+  ['penguins', 170_000],
 ])('the %s models download in under %i bytes', (group, most) => {
   const own = files.filter((file) => file.startsWith(`${group}/`));
   expect(own.reduce((sum, file) => sum + gzipSync(built[file].packed).length, 0)).toBeLessThan(most);

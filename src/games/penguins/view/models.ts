@@ -71,7 +71,7 @@ export const MODELS = {
   // The upgrade, drawn in the same place.
   shotgunBarrels,
 
-  // Its engines end at [0, 0, -0.95] and [±0.55, 0, -0.8].
+  // Its engines end at [0, 0, -1] and [±0.55, 0, -0.85].
   skiff,
   orca,
   seal,
