@@ -2,11 +2,15 @@ const shared = {
   transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2023' } }] },
   // These ship as ES modules only.
   transformIgnorePatterns: [
-    '/node_modules/(?!(@babylonjs|meshoptimizer|property-graph|flatqueue|fast-png|iobuffer)/)',
+    '/node_modules/(?!(@babylonjs|meshoptimizer|property-graph|flatqueue|fast-png|iobuffer|nifti-reader-js)/)',
   ],
   // Looking these up through the sandbox makes numeric loops up to 300 times slower.
   sandboxInjectedGlobals: ['Math', 'Number', 'Infinity'],
-  moduleNameMapper: { '\\.webp$': '<rootDir>/__tests__/picture-address.ts' },
+  moduleNameMapper: {
+    '\\.webp$': '<rootDir>/__tests__/picture-address.ts',
+    // It lists its entry for `import` alone.
+    '^nifti-reader-js$': '<rootDir>/node_modules/nifti-reader-js/dist/nifti.js',
+  },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 

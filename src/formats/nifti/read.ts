@@ -1,0 +1,83 @@
+import { areHalves, hasScanHeader, identifyFiles, type NamedBytes, otherHalfOf } from '../identify';
+import type { Volume } from '../scan/volume';
+import { type Affine, voxelSizes } from './affine';
+import { inflateInto, isGzip, mostInflated } from './gzip';
+import { type Header, readHeader } from './header';
+import { decodeValues, type Voxels } from './values';
+
+/** The first volume of a file. Its spacing is in millimetres, and its origin is zero: `affine` places it. */
+export interface Scan extends Volume {
+  /** Its own memory, never the file's. A voxel with no value is NaN. */
+  values: Voxels;
+  affine: Affine;
+  /** What the file says of itself. */
+  header: Pick<Header, 'format' | 'allDims' | 'affineFrom'> & { dataType: string };
+}
+
+const quoted = JSON.stringify;
+
+/** Reads a `.nii` file or both halves of a pair, gzipped or not. An error names the file and the cause. */
+export async function readScan(files: readonly NamedBytes[]): Promise<Scan> {
+  const first = headerFileIn(files);
+  const header = naming(first, () => readHeader(first.bytes));
+  const data = header.paired ? dataFileIn(files, first) : first;
+  const { dims, affine, format, allDims, affineFrom, type } = header;
+  return {
+    dims,
+    spacing: voxelSizes(affine),
+    origin: [0, 0, 0],
+    values: naming(data, () => decodeValues(firstVolume(data.bytes, header), header)),
+    affine,
+    header: { format, allDims, affineFrom, dataType: type.name },
+  };
+}
+
+function naming<Result>({ name }: NamedBytes, read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    const problem = cause instanceof RangeError ? 'needs more memory than is free' : (cause as Error).message;
+    throw new Error(`${quoted(name)} ${problem}.`, { cause });
+  }
+}
+
+function headerFileIn(files: readonly NamedBytes[]): NamedBytes {
+  const [first, second] = files.filter(({ bytes }) => hasScanHeader(bytes));
+  if (second && areHalves(first.name, second.name)) return /\.hdr(\.gz)?$/i.test(first.name) ? first : second;
+  if (second)
+    throw new Error(`${quoted(first.name)} and ${quoted(second.name)} are two scans. Open one at a time.`);
+  if (first) return first;
+  const { name } = files.find((file) => otherHalfOf(file.name)?.endsWith('.img')) ?? files[0] ?? {};
+  if (identifyFiles(files.filter((file) => file.name === name)) !== 'scan-data')
+    throw new Error(`${quoted(name)} is a level, not a scan.`);
+  throw missingHalf(name, 'voxels', otherHalfOf(name));
+}
+
+function dataFileIn(files: readonly NamedBytes[], header: NamedBytes): NamedBytes {
+  const others = files.filter((file) => file !== header);
+  const data = others.length === 1 ? others[0] : others.find(({ name }) => areHalves(header.name, name));
+  if (data) return data;
+  throw missingHalf(header.name, 'header', otherHalfOf(header.name));
+}
+
+function missingHalf(name: string, holds: string, other?: string): Error {
+  const missing = other ? quoted(other) : 'its .img file';
+  return new Error(
+    `${quoted(name)} holds only the ${holds} of a scan, and ${missing} is missing. Open both together.`,
+  );
+}
+
+function firstVolume(bytes: Uint8Array, { dims, type, offset }: Header): ArrayBuffer {
+  const size = dims[0] * dims[1] * dims[2] * type.bytes;
+  const tooShort = (how: string) =>
+    new Error(`is ${how}: ${dims.join('×')} voxels of ${type.name} need ${size} bytes, and it has fewer`);
+  // Bare voxels can begin like gzip by chance.
+  if (!isGzip(bytes) || (bytes.length === offset + size && inflateInto(new Uint8Array(1), bytes, 0) === 0)) {
+    if (bytes.length < offset + size) throw tooShort('cut off');
+    return new Uint8Array(bytes.subarray(offset, offset + size)).buffer;
+  }
+  if (mostInflated(bytes) < offset + size) throw tooShort('cut off');
+  const volume = new Uint8Array(size);
+  if (inflateInto(volume, bytes, offset) < size) throw tooShort('cut off or damaged');
+  return volume.buffer;
+}
