@@ -13,8 +13,7 @@ import { meshSpace } from '../../space/mesh-space';
 import { TUNING } from './difficulty';
 import type { Works } from './level';
 import { refreshSpace, refreshWays, spaceOfSides } from './passage';
-import { wallSwitch } from './robots';
-import { bringIn, placementOf } from './rules/objects';
+import { bringIn, mountSwitch, placementOf } from './rules/objects';
 import { muster, REINFORCEMENTS } from './rules/squad';
 import { ship } from './ship';
 import type { Kit, MineState, MineWorld, Pit } from './state';
@@ -89,7 +88,7 @@ export function populate(works: Works, { seed, difficulty, stage }: Setup, kit?:
     Stock.supplies[world.player] = { ...kit.supplies };
   }
   state.switches = triggers.map((trigger) =>
-    trigger.on === 'shot' ? referenceTo(world, spawn(world, wallSwitch, placementOf(trigger))) : NOBODY,
+    trigger.on === 'shot' ? referenceTo(world, mountSwitch(world, trigger)) : NOBODY,
   );
   bringIn(world);
   muster(world);

@@ -40,12 +40,13 @@ const torpedo: Archetype = {
   lifeTicks: ticksIn(4.5),
 };
 
+/** It creeps after its prey. */
 const charge: Archetype = {
   name: 'charge',
   side: 'enemy',
   radius: 1,
   atWall: 'slide',
-  motor: flier(0, 0, 1),
+  homing: { cone: 120 * DEGREE, turnRate: 1.5 },
   health: 1,
   blast: { radius: 7, damage: 14, fuse: 3.5 },
   lifeTicks: ticksIn(25),
@@ -107,7 +108,7 @@ export const ROBOTS: Record<RobotKind, Archetype> = {
     radius: 2.2,
     motor: flier(13, 2.5),
     health: 14,
-    weapon: { ...gun(charge, 14, 1.4), mostInFlight: 6 },
+    weapon: { ...gun(charge, 7, 1.4), mostInFlight: 6 },
     behaviour: { kind: 'trapper', sight: SIGHT, range: 32 },
     points: 200,
     drop: { archetype: PICKUPS.flares, chance: 0.4 },

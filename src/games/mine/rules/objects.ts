@@ -3,21 +3,24 @@ import type { Archetype } from '../../../../components/archetype';
 import { type Entity, NOBODY } from '../../../../components/identity';
 import type { MineObject } from '../../../formats/mine/schema';
 import { lookAlong, rotation } from '../../../math/rotation';
+import { vec3, vector } from '../../../math/vector';
 import { archetypeOf, cue, referenceTo, resolve } from '../../../sim/entities';
 import { type Placement, spawn } from '../../../sim/spawn';
 import { PICKUPS } from '../pickups';
-import { ROBOTS, reactor } from '../robots';
+import { ROBOTS, reactor, wallSwitch } from '../robots';
 import type { MineWorld } from '../state';
 
 const KINDS: Partial<Record<MineObject['kind'], Archetype>> = { ...ROBOTS, ...PICKUPS, reactor };
 
-export function placementOf({
-  at,
-  facing,
-  up,
-}: Pick<MineObject, 'at' | 'facing'> & { up?: MineObject['up'] }): Placement {
+export function placementOf({ at, facing, up }: MineObject): Placement {
   const isFacing = facing.some((part) => part !== 0);
   return { at, facing: isFacing ? lookAlong(rotation(), facing, up) : rotation() };
+}
+
+/** Its target stands clear of the wall, or a glancing shot would strike the wall first. */
+export function mountSwitch(world: MineWorld, { at, facing }: Pick<MineObject, 'at' | 'facing'>): Entity {
+  const target = vec3.scaleAndAdd(vector(), at, vec3.normalize(vector(), facing), wallSwitch.radius / 2);
+  return spawn(world, wallSwitch, { at: target });
 }
 
 /** Brings in the mine's objects that belong to an ambush, or those that belong to none. */
