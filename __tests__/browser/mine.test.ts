@@ -41,7 +41,7 @@ test('every key does its job, a door opens, the map shows, and the next level ke
   const explored = (panel) => Number.parseInt(panel.Map, 10);
   const outside = explored(await play(0.1));
   await page.keyboard.down('Shift');
-  const inside = await hold('w', 1.6);
+  const inside = await hold('w', 2.2);
   await page.keyboard.up('Shift');
   expect(inside.Place).not.toBe('Pithead');
   expect(explored(inside)).toBeGreaterThan(outside);

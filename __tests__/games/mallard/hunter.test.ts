@@ -1,6 +1,5 @@
-import { blunderbuss, drake, gatling, hunter } from '../../../src/games/mallard/archetypes';
+import { BURST_RADIUS, blunderbuss, drake, gatling, hunter } from '../../../src/games/mallard/archetypes';
 import { surfaceAt } from '../../../src/games/mallard/marsh';
-import { BURST_RADIUS } from '../../../src/games/mallard/rules/gunfire';
 import { BOUNDS } from '../../../src/games/mallard/rules/hunter';
 import { forwardOf, lookAlong, rotation } from '../../../src/math/rotation';
 import { RIGHT, vec3, vector } from '../../../src/math/vector';

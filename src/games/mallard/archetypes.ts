@@ -43,13 +43,17 @@ export const blunderbuss = {
   stops: true,
 } satisfies Weapon;
 
-/** It does no harm itself: it bursts near a duck, or when it stops. */
+/** Units from a shell to the middle of a duck: it bursts within the first, and kills within the second. */
+const FUSE_RADIUS = 2.5;
+export const BURST_RADIUS = 6.5;
+
 export const shell = {
   name: 'shell',
   side: 'player',
   radius: 0.3,
   atWall: 'stop',
   lifeTicks: ticksIn(3),
+  blast: { radius: BURST_RADIUS - drake.radius, fuse: FUSE_RADIUS - drake.radius, damage: 1 },
 } satisfies Archetype;
 
 export const flak = { shots: [shell, shell], shotSpeed: 45, reloadTicks: ticksIn(1.8) } satisfies Weapon;

@@ -12,7 +12,7 @@ import { CROWD, MODES } from './rounds';
 import { keepTime } from './rules/clock';
 import { runDog } from './rules/dog';
 import { dropDucks, restock } from './rules/ducks';
-import { burstShells, frightenDucks, noteGunfire } from './rules/gunfire';
+import { frightenDucks, noteGunfire } from './rules/gunfire';
 import { keepInBounds, keepUpright } from './rules/hunter';
 import { scoreDucks } from './rules/scoring';
 import type { HuntWorld } from './state';
@@ -32,7 +32,6 @@ export const game: Game<Terrain[], HuntWorld> = {
         commands: [moveLevel],
         think: [runDog, frightenDucks],
         motors: [keepUpright, keepInBounds],
-        touch: [burstShells],
         score: [scoreDucks],
         // A cheat may change the ground, so it waits until nothing more will move on this tick.
         rules: [dropDucks, noteGunfire, restock, obeyCheats(cheats), keepTime],

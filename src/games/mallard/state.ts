@@ -42,7 +42,7 @@ export interface HuntState {
   dog: DogState;
 }
 
-export type HuntCue = 'roundBegan' | 'roundCleared' | 'burst' | 'fetched' | 'laughed';
+export type HuntCue = 'roundBegan' | 'roundCleared' | 'fetched' | 'laughed';
 
 /** Its space and land change with the round's landscape. */
 export interface Marsh extends Level {

@@ -1,46 +1,12 @@
-import { hasComponent } from 'bitecs';
-import type { Entity } from '../../../../components/identity';
-import { copyOf, type ReadonlyVec3, vec3, vector } from '../../../math/vector';
-import { cue } from '../../../sim/entities';
-import { select } from '../../../sim/select';
-import { doom } from '../../../sim/spawn';
+import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
 import type { HuntWorld } from '../state';
 import { ducksIn } from './ducks';
 
-/** Units: a shell bursts when a duck comes within the first, and kills those within the second. */
-export const FUSE_RADIUS = 2.5;
-export const BURST_RADIUS = 6.5;
 /** Units within which ducks take fright at the gun, at a bullet, and at a burst. */
 const FRIGHT = { gun: 25, bullet: 7, burst: 24 };
 
 /** Units within which a duck hears a bullet go by. */
 const NEAR_MISS = 3;
-
-function ducksWithin(world: HuntWorld, point: ReadonlyVec3, radius: number): Entity[] {
-  const { flat } = world.components.Pose.position;
-  const found: Entity[] = [];
-  for (const duck of ducksIn(world)) {
-    const x = flat[3 * duck] - point[0];
-    const y = flat[3 * duck + 1] - point[1];
-    const z = flat[3 * duck + 2] - point[2];
-    if (x * x + y * y + z * z <= radius * radius) found.push(duck);
-  }
-  return found;
-}
-
-/** Bursts each shell that has come near a duck, met the ground or run out of time. */
-export function burstShells(world: HuntWorld): void {
-  const { Shot, Pose, Lifetime, Doomed } = world.components;
-  for (const shell of select(world, [Shot])) {
-    const from = copyOf(Pose.position[shell]);
-    const caught = ducksWithin(world, from, BURST_RADIUS);
-    const fused = caught.some((duck) => vec3.distance(Pose.position[duck], from) <= FUSE_RADIUS);
-    if (!fused && Lifetime.ticksLeft[shell] > 1 && !hasComponent(world, shell, Doomed)) continue;
-    for (const target of caught) world.blows.push({ target, damage: 1, cause: 'shell', from });
-    cue(world, 'burst', shell);
-    doom(world, shell);
-  }
-}
 
 /** How far along a ray it first whistles close by a duck, or its whole length if it never does. */
 function firstNearMiss(
@@ -81,8 +47,7 @@ export function noteGunfire(world: HuntWorld): void {
   }
   for (const event of events) {
     if (event.type === 'fired') state.alarms.push({ at: event.at, radius: FRIGHT.gun });
-    if (event.type === 'cue' && event.cue === 'burst')
-      state.alarms.push({ at: event.at, radius: FRIGHT.burst });
+    if (event.type === 'burst') state.alarms.push({ at: event.at, radius: FRIGHT.burst });
   }
 }
 

@@ -36,7 +36,7 @@ export function scoreDucks(world: HuntWorld): void {
   if (world.tick >= state.streakEndsTick) state.streak = 0;
   for (const event of events) {
     // A shell counts when it bursts, since until then it has not missed.
-    const burst = event.type === 'cue' && event.cue === 'burst';
+    const burst = event.type === 'burst';
     if (event.type !== 'beamed' && !burst) continue;
     tally.shots += 1;
     state.wastedTicks += (burst ? flak : weaponOf(world, player))?.reloadTicks ?? 0;

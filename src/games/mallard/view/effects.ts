@@ -5,8 +5,8 @@ import type { Colour } from '../../../view/lighting';
 import type { Painter } from '../../../view/painter';
 import type { Effect } from '../../../view/particles';
 import { easing } from '../../../view/poses';
+import { BURST_RADIUS } from '../archetypes';
 import { surfaceAt } from '../marsh';
-import { BURST_RADIUS } from '../rules/gunfire';
 import type { HuntWorld } from '../state';
 
 const FIRE: Colour = [3, 1.5, 0.4];
@@ -87,8 +87,7 @@ export function createEffects({ models, particles, sprites, random }: Painter<'f
         else if (event.type === 'splashed') particles.emit(SPLASH, event.at, DOWN, 1.2, RISING);
         else if (event.type === 'hitWall' && event.archetype.atWall === 'bounce')
           particles.emit(PUFF, event.at, DUST, 0.7);
-        else if (event.type === 'cue' && event.cue === 'burst')
-          particles.emit(BURST, event.at, FIRE, BURST_RADIUS);
+        else if (event.type === 'burst') particles.emit(BURST, event.at, FIRE, BURST_RADIUS);
       }
     },
 

@@ -26,11 +26,11 @@ const MOST_QUACKS_A_SECOND = 5;
 const CUES: Record<HuntCue, Name> = {
   roundBegan: 'roundStart',
   roundCleared: 'roundWon',
-  burst: 'flakBurst',
   fetched: 'bark',
   laughed: 'laugh',
 };
 const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
+  burst: 'flakBurst',
   fired: 'flakLaunch',
   killed: 'squawk',
   splashed: 'splash',

@@ -1,19 +1,22 @@
 import type { Entity } from '../../../../components/identity';
+import { textureOf } from '../../../formats/mine/mine';
 import { forwardOf, rotation, toLocal, turn } from '../../../math/rotation';
 import { clamp, lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
-import { type Vec3, vec3, vector } from '../../../math/vector';
+import { UP, type Vec3, vec3, vector } from '../../../math/vector';
 import { isAsleep } from '../../../sim/entities';
 import { TICK_SECONDS } from '../../../sim/time';
+import { createHit } from '../../../space/space';
 import type { Look } from '../../../view/cast';
 import type { Eye } from '../../../view/eye';
 import type { Painter } from '../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
 import type { Frame } from '../../../view/presentation';
 import { createShake } from '../../../view/shake';
+import { sideOfTriangle } from '../passage';
 import { GUN_NAMES, ship } from '../ship';
 import type { MineWorld } from '../state';
-import { GUN_COLOURS } from './looks';
+import { ATMOSPHERE, GUN_COLOURS } from './looks';
 import type { Model } from './models';
 
 const FIELD_OF_VIEW = { usual: 72 * DEGREE, boosting: 80 * DEGREE };
@@ -26,6 +29,16 @@ const WIDEST_ASPECT = 1.7;
 /** A shot is drawn from its gun, and joins its true path over this many seconds. */
 const CONVERGING_SECONDS = 0.5;
 const MUZZLE_SPREAD = 2.4;
+
+/** Radians by which the eye looks up during a briefing, where there is a sky to look at. */
+const SKY_GAZE = 0.35;
+
+function isUnderSky(world: MineWorld): boolean {
+  const { rock, works } = world.level;
+  const hit = createHit();
+  const found = rock.ray(world.components.Pose.position[world.player], UP, ATMOSPHERE.sight, hit);
+  return found && textureOf(works.mine, sideOfTriangle(world, hit.triangle)) === 'sky';
+}
 
 /** The eye, in the ship, and the pair of guns at the corners of the view. */
 export function createCockpit({ models, sprites, lighting }: Painter<Model>, world: MineWorld, eye: Eye) {
@@ -43,6 +56,8 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
   let bank = 0;
   let rush = 0;
   let lowered = 0;
+  const firstTick = world.tick;
+  let gaze = isUnderSky(world) ? SKY_GAZE : 0;
 
   /** From the eye to a gun, in the world's axes. */
   function mountOf(out: Vec3, which: number, recoil: number): Vec3 {
@@ -100,10 +115,11 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
         reducedMotion ? 0 : clamp(ahead / ship.motor.topSpeed - 1, 0, 0.5) * 2,
         easing(5, seconds),
       );
+      if (world.tick > firstTick) gaze = reducedMotion ? 0 : lerp(gaze, 0, easing(5, seconds));
       if (!reducedMotion) position[1] += BOB_HEIGHT * Math.sin(2 * clock);
       eye.look(
         position,
-        shake.apply(turn(facing, facing, 0, 0, bank), frame),
+        shake.apply(turn(facing, facing, 0, gaze, bank), frame),
         lerp(FIELD_OF_VIEW.usual, FIELD_OF_VIEW.boosting, rush),
       );
     },
