@@ -34,7 +34,16 @@ export function centreOf(out: Vec3, { centres }: CellGraph, cell: number): Vec3 
   return vec3.set(out, centres[3 * cell], centres[3 * cell + 1], centres[3 * cell + 2]);
 }
 
-export function findPaths({ centres, clearances, firstLink, links }: CellGraph, ...goals: number[]): Paths {
+export function findPaths(graph: CellGraph, ...goals: number[]): Paths {
+  return findCheapestPaths(graph, goals);
+}
+
+/** As `findPaths`, with distances that add up what each link costs, given its length and its two cells. */
+export function findCheapestPaths(
+  { centres, clearances, firstLink, links }: CellGraph,
+  goals: number[],
+  costOf?: (length: number, cell: number, other: number) => number,
+): Paths {
   const distances = new Float64Array(clearances.length).fill(Infinity);
   const next = new Uint32Array(clearances.length);
   for (let cell = 0; cell < next.length; cell++) next[cell] = cell;
@@ -49,7 +58,8 @@ export function findPaths({ centres, clearances, firstLink, links }: CellGraph, 
       const x = centres[3 * other] - centres[3 * cell];
       const y = centres[3 * other + 1] - centres[3 * cell + 1];
       const z = centres[3 * other + 2] - centres[3 * cell + 2];
-      const distance = distances[cell] + Math.sqrt(x * x + y * y + z * z);
+      const length = Math.sqrt(x * x + y * y + z * z);
+      const distance = distances[cell] + (costOf ? costOf(length, cell, other) : length);
       if (distance >= distances[other]) continue;
       distances[other] = distance;
       next[other] = cell;

@@ -4,6 +4,7 @@ import { type CellGraph, findPaths } from '../../space/cells';
 import { type CellMap, mapCells } from './cell-map';
 import type { DepthField } from './depth-field';
 import type { Lumen } from './lumen';
+import { unplayable } from './unplayable';
 import { faceSteps, voxelCentre } from './volume';
 
 /** Units of room that a cell's centre needs. */
@@ -25,7 +26,7 @@ interface Seed {
 /** Fills the lumen with joined cells, numbered from the roomiest. Their clearances are as rough as the field. */
 export function layCells(lumen: Lumen, field: DepthField): { graph: CellGraph; cellMap: CellMap } {
   const seeds = scatterSeeds(lumen, field);
-  if (seeds.length === 0) throw new Error('No vessel is wide enough for the ship.');
+  if (seeds.length === 0) throw unplayable('No vessel is wide enough for the ship.');
   const owners = new Int32Array(lumen.values.length);
   shareVoxels(owners, lumen, seeds);
   const neighbours = linkSeeds(seeds, findTouching(owners, lumen, seeds), field);

@@ -1,8 +1,8 @@
-import FlatQueue from 'flatqueue';
 import { clamp } from '../../math/scalar';
 import { copyOf, directionTo, perpendicular, type Vec3, vec3, vector } from '../../math/vector';
-import { type CellGraph, centreOf, findPaths } from '../../space/cells';
+import { type CellGraph, centreOf, findCheapestPaths, findPaths } from '../../space/cells';
 import type { Space } from '../../space/space';
+import { unplayable } from './unplayable';
 
 /** The landmarks of a level, found from its shape alone. */
 export interface Survey {
@@ -24,6 +24,10 @@ const START_CLEARANCE = 6;
 const LATEST_START = 0.3;
 /** A neck has at most this share of the chamber's clearance. */
 const NECK_SHARE = 0.7;
+/** With no neck this near, the chamber ends here. In its own radii, from its middle. */
+const CHAMBER_REACH = 2.6;
+/** In a shape that is all chamber, at least this share of the route still lies before it. */
+const LEAST_APPROACH = 0.4;
 
 export function surveyCells(graph: CellGraph, space: Space): Survey {
   const { clearances } = graph;
@@ -39,7 +43,7 @@ export function surveyCells(graph: CellGraph, space: Space): Survey {
     );
   });
   const route = Uint32Array.from(way.slice(first));
-  if (route.length < 3) throw new Error('The vessel is too short to fly along.');
+  if (route.length < 3) throw unplayable('The vessel is too short to fly along.');
   return { start: route[0], heart, route, valve: findValve(graph, route, distances, space) };
 }
 
@@ -51,24 +55,10 @@ function indexOfGreatest(values: Float32Array | Float64Array): number {
 
 /** The cheapest way between two cells, when each step costs more the nearer it is to a wall. */
 function middleWay(graph: CellGraph, from: number, goal: number): number[] {
-  const { clearances, firstLink, links } = graph;
-  const costs = new Float64Array(clearances.length).fill(Infinity);
-  const next = new Uint32Array(clearances.length);
-  const frontier = new FlatQueue<number>();
-  const here = vector();
-  const there = vector();
-  costs[goal] = 0;
-  for (let cell: number | undefined = goal; cell !== undefined; cell = frontier.pop()) {
-    centreOf(here, graph, cell);
-    for (const other of links.subarray(firstLink[cell], firstLink[cell + 1])) {
-      const room = Math.min(clearances[cell], clearances[other]);
-      const cost = costs[cell] + vec3.distance(here, centreOf(there, graph, other)) / (room * room);
-      if (cost >= costs[other]) continue;
-      costs[other] = cost;
-      next[other] = cell;
-      frontier.push(other, cost);
-    }
-  }
+  const { next } = findCheapestPaths(graph, [goal], (length, cell, other) => {
+    const room = Math.min(graph.clearances[cell], graph.clearances[other]);
+    return length / (room * room);
+  });
   const way = [from];
   for (let cell = from; cell !== goal; cell = next[cell]) way.push(next[cell]);
   return way;
@@ -90,8 +80,9 @@ function findValve(
         clearances[other] < clearances[cell] - 0.5 &&
         Math.abs(distances[other] - distances[cell]) < chamber / 2,
     );
-  const found = route.findLastIndex(isNeck);
-  const neck = found < 0 ? route.length - 2 : found;
+  const reach = Math.min(CHAMBER_REACH * chamber, (1 - LEAST_APPROACH) * distances[route[0]]);
+  const edge = route.findIndex((cell) => distances[cell] <= reach);
+  const neck = Math.min(Math.max(route.findLastIndex(isNeck), edge), route.length - 2);
   const centreAt = (step: number) => centreOf(vector(), graph, route[clamp(step, 0, route.length - 1)]);
   const axis = directionTo(vector(), centreAt(neck - 2), centreAt(neck + 2));
   const span = clearances[route[neck]];

@@ -1,6 +1,6 @@
 import { obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
-import type { Game } from '../../sim/game';
+import type { Game, Stage } from '../../sim/game';
 import { createContainment } from '../../space/containment';
 import { createPilot } from './autopilot';
 import { bindings } from './bindings';
@@ -15,26 +15,31 @@ import { mendCoat, returnAfterDeath } from './rules/lives';
 import { spawnEnemies } from './rules/spawning';
 import type { ViralWorld } from './state';
 
+function stageOf(build: Stage<Body>['build']): Stage<Body, ViralWorld> {
+  return {
+    build,
+    populate,
+    tick: schedule<ViralWorld>({
+      commands: [obeyCheats(cheats)],
+      think: [directBoss],
+      move: [slamIntoWall],
+      contacts: [shieldBoss],
+      damage: [shareGuardsWounds],
+      rules: [lowerBloodPressure, mendCoat, returnAfterDeath, beat, spawnEnemies],
+    }),
+    containment: (body) => createContainment(body.levels[0]),
+  };
+}
+
 /** A virus flies from the femoral artery to the heart, and kills the boss there. */
 export const game: Game<Body, ViralWorld> = {
   id: 'viral',
   modes: [],
   bindings,
   cheats,
-  stages: [
-    {
-      build: buildBody,
-      populate,
-      tick: schedule<ViralWorld>({
-        commands: [obeyCheats(cheats)],
-        think: [directBoss],
-        move: [slamIntoWall],
-        contacts: [shieldBoss],
-        damage: [shareGuardsWounds],
-        rules: [lowerBloodPressure, mendCoat, returnAfterDeath, beat, spawnEnemies],
-      }),
-      containment: (body) => createContainment(body.levels[0]),
-    },
+  stages: [stageOf(buildBody)],
+  stagesIn: (level) => [
+    stageOf(async (onProgress) => (await import('./opened-scan')).buildOpenedScan(level, onProgress)),
   ],
   createPilot,
 };

@@ -1,5 +1,6 @@
 import { findCell } from '../../formats/scan/cell-map';
 import { levelFromScan, type Progress, type ScanLevel } from '../../formats/scan/pipeline';
+import type { IntensityRange, Volume } from '../../formats/scan/volume';
 import type { ReadonlyVec3 } from '../../math/vector';
 import { type Cells, createCells } from '../../space/cells';
 import type { IndexRun } from '../../space/culling';
@@ -11,6 +12,8 @@ export type { DetailLevel } from '../../formats/scan/pipeline';
 export interface Body extends ScanLevel {
   /** Labels for the panel: the nearest names where you are. Empty for a real scan. */
   places: Place[];
+  /** Only for a real scan: the units in one of its millimetres, and whether the boss had to dig its chamber. */
+  scan?: { scale: number; hollowed: boolean };
 }
 
 /** Units. The haze is opaque beyond this, so nothing farther need be drawn. */
@@ -21,12 +24,22 @@ const SCANNING_SHARE = 0.15;
 /** Builds the built-in body, which is the same for every seed. */
 export async function buildBody(onProgress?: Progress): Promise<Body> {
   onProgress?.(0, 'Scanning');
-  const level = await levelFromScan(synthesiseScan(), {
-    range: BLOOD_RANGE,
-    sight: SIGHT,
-    onProgress: (share, step) => onProgress?.(SCANNING_SHARE + share * (1 - SCANNING_SHARE), step),
-  });
+  const level = await finishLevel(synthesiseScan(), BLOOD_RANGE, SCANNING_SHARE, onProgress);
   return { ...level, places: namePlaces() };
+}
+
+/** Runs the pipeline, once a share of the work has gone on getting the voxels. */
+export function finishLevel(
+  volume: Volume,
+  range: IntensityRange,
+  done: number,
+  onProgress?: Progress,
+): Promise<ScanLevel> {
+  return levelFromScan(volume, {
+    range,
+    sight: SIGHT,
+    onProgress: (share, step) => onProgress?.(done + share * (1 - done), step),
+  });
 }
 
 export function bodyCells({ graph, cellMap }: Body): Cells {
