@@ -17,11 +17,16 @@
     useProgram.call(this, next);
   };
   // Each face of a cube and each layer of an array is baked by a draw of its own.
+  // Only the first, since a shadow's cube is drawn again on every frame.
   let isBaking = false;
+  const baked = new WeakMap();
   for (const name of ['framebufferTexture2D', 'framebufferTextureLayer']) {
     const real = gl[name];
     gl[name] = function (...args) {
-      isBaking = args[2] !== this.TEXTURE_2D;
+      const [texture, part] = name === 'framebufferTexture2D' ? [args[3], args[2]] : [args[2], args[4]];
+      const parts = baked.get(texture) ?? new Set();
+      isBaking = args[2] !== this.TEXTURE_2D && !parts.has(part);
+      if (texture) baked.set(texture, parts.add(part));
       real.apply(this, args);
     };
   }

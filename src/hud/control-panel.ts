@@ -41,7 +41,7 @@ function addOwn(parent: Container, control: Control) {
   parent.addControl(control);
   return {
     place: ([left, top, width, height]: Box) => moveTo(control, [left, top + 4, width, height - 8]),
-    show: () => true,
+    show: () => control.isVisible,
   };
 }
 

@@ -47,7 +47,7 @@ export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: Hu
     texture.idealWidth = width;
     const panelTop = panel(model.readouts, width, height);
     const stacked = width / height > STACKING_ASPECT;
-    const corner = map?.width ?? (hasButtons && stacked ? BUTTONS.width : 0);
+    const corner = map?.control.isVisible ? map.width : hasButtons && stacked ? BUTTONS.width : 0;
     const side = corner > 0 ? corner + 2 * MARGIN : MARGIN;
     const ceiling = MARGIN + (hasButtons && !stacked ? BUTTONS.height : 0);
     const middle = width < NARROW ? width - side - MARGIN : Math.min(480, width - 2 * side);
@@ -69,7 +69,9 @@ export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: Hu
       model.hint,
       height < SHORT ? [wide[0], below, wide[1]] : [MARGIN, panelTop - 44, width - 2 * MARGIN],
     );
-    if (map && mapGlass) moveTo(mapGlass, [MARGIN, MARGIN, map.width, map.height]);
+    if (!map || !mapGlass) return;
+    mapGlass.isVisible = map.control.isVisible;
+    moveTo(mapGlass, [MARGIN, MARGIN, map.width, map.height]);
   }
 
   return {

@@ -1,14 +1,9 @@
-import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { type ReadonlyVec3, vector } from '../math/vector';
 import type { Display } from '../view/display';
 import type { Colour } from '../view/lighting';
-import { createQuads } from '../view/quads';
 import { GLYPH_COUNT, type Glyph, glyphIndex, paintGlyphs } from './glyphs';
-import fragmentSource from './shaders/marker.fragment.glsl';
-import vertexSource from './shaders/marker.vertex.glsl';
+import { createStamps } from './stamps';
 
-const GROUPS = ['placeSizeAngle', 'paint', 'glyph'];
-const MOST_MARKERS = 256;
 /** How far apart characters stand, in their own sizes. */
 const ADVANCE = 1.05;
 /** How far from the middle of the screen a goal can stray before chevrons lead back to it. */
@@ -47,35 +42,10 @@ export interface Markers {
 }
 
 export function createMarkers({ overlay, eye }: Display): Markers {
-  const material = new ShaderMaterial(
-    'markers',
-    overlay,
-    { vertexSource, fragmentSource },
-    {
-      attributes: ['position', ...GROUPS],
-      uniforms: ['toScreen'],
-      samplers: ['glyphs'],
-      defines: [`#define GLYPH_COUNT ${GLYPH_COUNT}.0`],
-      needAlphaBlending: true,
-    },
-  );
-  const toScreen = [1, 1];
-  material.setTexture('glyphs', paintGlyphs(overlay)).setArray2('toScreen', toScreen);
-  const { data, claim, flush } = createQuads(material, GROUPS, MOST_MARKERS);
+  const { stamp, toScreen, flush } = createStamps(overlay, paintGlyphs(overlay), GLYPH_COUNT);
   const seen = vector();
-
-  function add(
-    name: string,
-    x: number,
-    y: number,
-    size: number,
-    colour: Colour,
-    opacity = 1,
-    angle = 0,
-  ): void {
-    const first = claim();
-    if (first >= 0) data.set([x, y, size, angle, ...colour, opacity, glyphIndex(name)], first);
-  }
+  const add = (name: string, x: number, y: number, size: number, colour: Colour, opacity = 1, angle = 0) =>
+    stamp(glyphIndex(name), x, y, size, colour, opacity, angle);
 
   const markers: Markers = {
     add,
@@ -99,12 +69,7 @@ export function createMarkers({ overlay, eye }: Display): Markers {
       if (at) add('diamond', at[0], at[1], 0.055, colour);
       if (!at || Math.hypot(at[0], at[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.075, colour);
     },
-    flush() {
-      const shorter = Math.min(innerWidth, innerHeight);
-      toScreen[0] = shorter / innerWidth;
-      toScreen[1] = shorter / innerHeight;
-      flush();
-    },
+    flush,
   };
   return markers;
 }

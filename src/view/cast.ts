@@ -36,6 +36,10 @@ export interface Look<Model extends string = string> {
   parts?: readonly MovingPart<Model>[];
   /** Moves where it is drawn, as to make it bob. */
   nudge?(position: Vec3, entity: Entity, age: number): void;
+  /** It stays whole, however new it is or near the eye. */
+  solid?: boolean;
+  /** Moves its model away from where the entity is, as for a bob or a waddle. */
+  animate?(position: Vec3, facing: Quat, entity: Entity, frame: Frame): void;
 }
 
 const FLASH_SECONDS = 0.14;
@@ -49,7 +53,8 @@ const DISSOLVE_SWELL = 0.5;
 /** Draws every entity that has a look, flashes those that are hurt, and dissolves those that are killed. */
 export interface Cast {
   react(): void;
-  draw(frame: Frame): void;
+  /** `entities` are those that may be seen, where they have been culled. */
+  draw(frame: Frame, entities?: Iterable<Entity>): void;
   /** Dissolves one that the rules have not killed, and draws it no more. */
   dismiss(entity: Entity): void;
 }
@@ -91,12 +96,13 @@ export function createCast<Model extends string>(
       // Whatever is right in front of the lens gets out of its way.
       const blocking =
         1 - smoothstep(NEAR_LENS[0], NEAR_LENS[1], vec3.distance(position, eye) - radius * scale);
-      const fade = Math.max(arriving, blocking);
+      const fade = look.solid ? 0 : Math.max(arriving, blocking);
       const flash =
         clamp(1 - (clock - hurtAt[entity]) / FLASH_SECONDS, 0, 1) * (look.flash ?? Math.min(0.8, 2 / radius));
       if (look.upright) lookAlong(facing, vec3.subtract(stretch, eye, position));
       else if (look.still) quat.copy(facing, UNTURNED);
       else addSpin(rotationNow(facing, world, entity, frame), entity, look);
+      look.animate?.(position, facing, entity, frame);
       painter.models[model].add(
         position,
         facing,
@@ -139,9 +145,9 @@ export function createCast<Model extends string>(
       dismissed.add(entity);
       dissolve(entity, archetypeOf(world, entity), Pose.position[entity]);
     },
-    draw(frame) {
+    draw(frame, entities = select(world, among)) {
       clock = frame.clock;
-      for (const entity of select(world, among)) {
+      for (const entity of entities) {
         const { name, radius } = archetypeOf(world, entity);
         const look = looks[name];
         const distance = vec3.distance(positionNow(position, world, entity, frame), eye) - radius;

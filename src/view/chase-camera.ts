@@ -20,16 +20,21 @@ const WALL_SHYNESS = 1.35;
 /** When the game ends, the camera draws back to so many times its boom, to take in the scene. */
 const PARTING = { reach: 4, rate: 1.2 };
 
+/** Of the spring that the camera hangs back on: radians a second, and a damping under 1, so that it overshoots. */
+const SPRING = { rate: 5, damping: 0.45, longestStep: 1 / 30 };
+
 export interface ChaseRig {
   /** From the player to the camera, in the player's axes. */
   boom: ReadonlyVec3;
   /** Units ahead of the player at which the middle of the screen meets the line of fire. */
   aimDistance: number;
   fieldOfView: number;
+  /** The shares by which a boost lengthens the boom and widens the view. */
+  boost?: { stretch: number; widening: number };
 }
 
 export interface ChaseCamera {
-  follow(frame: Frame): void;
+  follow(frame: Frame, isBoosting?: boolean): void;
   shake: Shake['knock'];
 }
 
@@ -37,7 +42,7 @@ export interface ChaseCamera {
 export function createChaseCamera(
   eye: Eye,
   world: World,
-  { boom, aimDistance, fieldOfView }: ChaseRig,
+  { boom, aimDistance, fieldOfView, boost = { stretch: 0, widening: 0 } }: ChaseRig,
 ): ChaseCamera {
   const { space } = world.level;
   const position = vector();
@@ -51,6 +56,14 @@ export function createChaseCamera(
   const hit = createHit();
   const shake = createShake();
   let reach = 1;
+  const spring = { length: 0, speed: 0 };
+
+  function pullSpring(toward: number, seconds: number): void {
+    const step = Math.min(seconds, SPRING.longestStep);
+    const pull = SPRING.rate * (toward - spring.length) - 2 * SPRING.damping * spring.speed;
+    spring.speed += SPRING.rate * pull * step;
+    spring.length += spring.speed * step;
+  }
 
   /** The share of a move from a point that the walls allow. */
   const roomFor = (from: ReadonlyVec3, move: ReadonlyVec3) =>
@@ -67,13 +80,18 @@ export function createChaseCamera(
   }
 
   return {
-    follow(frame) {
+    follow(frame, isBoosting = false) {
       const { seconds } = frame;
+      pullSpring(Number(isBoosting), seconds);
       positionNow(position, world, world.player, frame);
       rotationNow(facing, world, world.player, frame);
       if (world.outcome !== 'running') reach = lerp(reach, PARTING.reach, easing(PARTING.rate, seconds));
       vec3.lerp(lag, lag, world.components.Motion.velocity[world.player], easing(LAG_RATE, seconds));
-      vec3.scale(wanted, vec3.transformQuat(wanted, boom, facing), reach);
+      vec3.scale(
+        wanted,
+        vec3.transformQuat(wanted, boom, facing),
+        reach * (1 + boost.stretch * spring.length),
+      );
       slideAlongWall(vec3.scaleAndAdd(wanted, wanted, lag, -LAG_SECONDS));
       vec3.lerp(offset, offset, toLocal(wanted, wanted, facing), easing(SETTLING_RATE, seconds));
 
@@ -83,7 +101,8 @@ export function createChaseCamera(
       const [left, up, ahead] = vec3.scale(offset, offset, room);
 
       turn(facing, facing, Math.atan2(left, aimDistance - ahead), -Math.atan2(up, aimDistance - ahead), 0);
-      eye.look(position, shake.apply(facing, frame), fieldOfView);
+      const widening = frame.reducedMotion ? 0 : boost.widening * spring.length;
+      eye.look(position, shake.apply(facing, frame), fieldOfView * (1 + widening));
     },
     shake: shake.knock,
   };

@@ -15,6 +15,7 @@ export interface Glaze {
 
 /** Every copy of one model in a frame. */
 export interface ModelBatch {
+  meshes: readonly Mesh[];
   begin(): void;
   /** Allocates nothing, and grows as needed. `flash` 0..1 whitens it to HDR; `fade` 0..1 dissolves it. */
   add(
@@ -65,6 +66,7 @@ export function createModelBatch(meshes: readonly Mesh[]): ModelBatch {
   reserve(FIRST_CAPACITY);
 
   return {
+    meshes,
     begin() {
       count = 0;
     },

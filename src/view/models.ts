@@ -16,12 +16,21 @@ import vertexSource from './shaders/model.vertex.glsl';
 
 export type { ModelBatch };
 
-/** How one kind of model places its vertices. All kinds are shaded alike. */
+/** How one kind of model places its vertices. */
 export interface VertexShader {
   source: string;
   /** Beyond those that every model has. */
   attributes: string[];
 }
+
+/** How a model's surfaces take the light. */
+export interface Shading {
+  source: string;
+  /** Gives a material what the source needs beyond the lighting. */
+  dress?(material: ShaderMaterial): void;
+}
+
+const SMOOTH: Shading = { source: fragmentSource };
 
 /** One draw call of a compiled model. */
 export interface ModelMesh extends MaterialExtras {
@@ -55,13 +64,14 @@ async function loadPattern(
 function modelMaterial(
   lighting: Lighting,
   shader: VertexShader,
+  shading: Shading,
   source: IMaterial,
   pattern: Texture | undefined,
 ) {
   const translucent = source.alphaMode === 'BLEND';
   const { surroundings } = lighting.atmosphere;
   const switches = { TEXTURED: pattern, TRANSLUCENT: translucent, SURROUNDED: surroundings };
-  const material = lighting.material('model', shader.source, fragmentSource, {
+  const material = lighting.material('model', shader.source, shading.source, {
     attributes: ['position', 'normal', 'color', 'uv', 'uv2', 'uv3', ...shader.attributes],
     defines: Object.entries(switches).flatMap(([name, on]) => (on ? [`#define ${name}`] : [])),
     needAlphaBlending: translucent,
@@ -70,6 +80,7 @@ function modelMaterial(
   if (translucent) material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   if (pattern) material.setTexture('pattern', pattern);
   if (surroundings) material.setTexture('surroundings', surroundings);
+  shading.dress?.(material);
   return material;
 }
 
@@ -79,6 +90,7 @@ export async function loadMeshes(
   lighting: Lighting,
   url: string,
   shader: VertexShader,
+  shading = SMOOTH,
 ): Promise<SceneExtras & { meshes: ModelMesh[] }> {
   let file: IGLTFLoaderData = { json: {}, bin: null };
   const onParsed = (parsed: IGLTFLoaderData) => {
@@ -99,6 +111,7 @@ export async function loadMeshes(
     const material = modelMaterial(
       lighting,
       shader,
+      shading,
       source,
       texture && (await loadPattern(scene, url, file, texture.index)),
     );
@@ -115,8 +128,19 @@ export async function loadMeshes(
 }
 
 /** Loads a rigid model and compiles its shaders. */
-export async function loadModel(scene: Scene, lighting: Lighting, url: string): Promise<ModelBatch> {
-  const loaded = await loadMeshes(scene, lighting, url, { source: vertexSource, attributes: ['glaze'] });
+export async function loadModel(
+  scene: Scene,
+  lighting: Lighting,
+  url: string,
+  shading = SMOOTH,
+): Promise<ModelBatch> {
+  const loaded = await loadMeshes(
+    scene,
+    lighting,
+    url,
+    { source: vertexSource, attributes: ['glaze'] },
+    shading,
+  );
   const meshes = loaded.meshes.map(({ mesh }) => mesh);
   const batch = createModelBatch(meshes);
   await Promise.all(meshes.map((mesh) => mesh.material?.forceCompilationAsync(mesh, { useInstances: true })));

@@ -22,16 +22,17 @@ export async function loadPainter<Model extends string>(
   { scene, eye }: Display,
   atmosphere: Atmosphere,
   modelUrls: Record<Model, string>,
+  /** For a game with a look of its own. */
+  load = (lighting: Lighting, name: Model) => loadModel(scene, lighting, modelUrls[name]),
 ): Promise<Painter<Model>> {
   scene.clearColor.set(...atmosphere.haze, 1);
   const lighting = createLighting(scene, atmosphere);
   const sprites = createSprites(lighting, eye.position);
   const random = seededRandom(1);
   const particles = createParticles(sprites, lighting, random);
-  const batches = await Promise.all(
-    Object.values<string>(modelUrls).map((url) => loadModel(scene, lighting, url)),
-  );
-  const models = Object.fromEntries(Object.keys(modelUrls).map((name, index) => [name, batches[index]]));
+  const names = Object.keys(modelUrls) as Model[];
+  const batches = await Promise.all(names.map((name) => load(lighting, name)));
+  const models = Object.fromEntries(names.map((name, index) => [name, batches[index]]));
 
   return {
     lighting,

@@ -6,7 +6,7 @@ import fragmentSource from './shaders/sprite.fragment.glsl';
 import vertexSource from './shaders/sprite.vertex.glsl';
 
 /** In the order that sprite.fragment.glsl numbers them. */
-const SHAPES = { glow: 0, ring: 1, puff: 2, beam: 3, orb: 4, smoke: 5 };
+const SHAPES = { glow: 0, ring: 1, puff: 2, beam: 3, orb: 4, smoke: 5, star: 6, cloud: 7, laser: 8 };
 export type Shape = keyof typeof SHAPES;
 /** In place of a shape, for a triangle of a pane. */
 const PANE = -1;

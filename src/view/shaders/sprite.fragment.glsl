@@ -51,6 +51,20 @@ void main() {
     cover = smoothstep(0.56, 0.5, radius);
     light = cover * (0.12 + 2.2 * radius * radius) + 0.35 * inside * inside;
     colour += 1.5 * smoothstep(0.25, 0.1, radius);
+  } else if (shape == 8) {
+    cover = smoothstep(1.0, 0.8, radius);
+    light = cover;
+    colour += 1.5 * smoothstep(0.45, 0.3, radius);
+  } else if (shape > 5) {
+    // Cut out of flat colour, and edged in ink: a jagged star, or a cloud of round lobes. Each shrinks, rather than fade.
+    float around = atan(corner.y, corner.x) + shapeAndSeed.y;
+    float spikes = 1.0 - abs(asin(sin(4.5 * around))) * (0.3 + 0.06 * sin(4.0 * around));
+    float rim = shape == 6 ? spikes : 0.76 + 0.22 * abs(sin(3.5 * around));
+    float within = radius / (rim * sqrt(clamp(3.0 * colourAndOpacity.a, 1e-4, 1.0)));
+    float heart = shape == 6 ? step(within, 0.55) : step(length(corner - vec2(0.15, 0.2)), 0.72 * radius / within);
+    colour = shape == 6 ? mix(colour, colour.rrg + 0.6, heart) : colour * (0.55 + 0.45 * heart);
+    gl_FragColor = vec4(colour * step(within, 0.88), 1.0) * step(within, 1.0);
+    return;
   } else {
     // Soot gives back little of its colour, and most on top.
     float billows = 0.6 * wispsAt(0.8 * corner) + 0.4 * wispsAt(1.9 * corner.yx + 4.0);

@@ -2,15 +2,14 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
-import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { bakeTexture } from '../../../view/baked-texture';
 import type { Atmosphere } from '../../../view/lighting';
+import { hangSky, SKY_VERTEX_SOURCE } from '../../../view/sky';
 import backdropSource from './shaders/backdrop.fragment.glsl';
 import heavensSource from './shaders/heavens.glsl';
 import nebulaSource from './shaders/nebula.glsl';
 import skySource from './shaders/sky.fragment.glsl';
-import vertexSource from './shaders/sky.vertex.glsl';
 import surroundingsSource from './shaders/surroundings.fragment.glsl';
 
 export const SKY_LIGHT: Omit<Atmosphere, 'surroundings'> = {
@@ -46,18 +45,10 @@ export async function loadSky(scene: Scene): Promise<{ surroundings: BaseTexture
   const material = new ShaderMaterial(
     'sky',
     scene,
-    { vertexSource, fragmentSource: [heavensSource, skySource].join('\n') },
+    { vertexSource: SKY_VERTEX_SOURCE, fragmentSource: [heavensSource, skySource].join('\n') },
     { attributes: ['position'], uniforms: ['viewProjection'] },
   );
   material.setTexture('backdrop', backdrop).setVector3('sunward', sunward);
-  material.backFaceCulling = false;
-
-  // The corners of a tetrahedron are the fewest directions that enclose the eye.
-  const mesh = new Mesh('sky', scene);
-  mesh.setVerticesData('position', [1, 1, -1, 1, -1, 1, -1, 1, 1, -1, -1, -1]);
-  mesh.setIndices([0, 1, 2, 0, 2, 3, 0, 3, 1, 1, 3, 2]);
-  mesh.alwaysSelectAsActiveMesh = true;
-  mesh.material = material;
-  await material.forceCompilationAsync(mesh);
+  await hangSky(material);
   return { surroundings };
 }
