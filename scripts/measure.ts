@@ -10,6 +10,7 @@ const QUERIES: Record<GameId, string> = {
   asteroids: 'seed=1&mode=storm',
   mallard: 'seed=1',
   mine: 'seed=1',
+  penguins: 'seed=1',
 };
 
 const site = await openSite();

@@ -41,6 +41,14 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
       { name: 'finale', steps: [{ Level: '^3' }, { Message: 'Foreman:' }], seconds: 2.5 },
     ],
   },
+  penguins: {
+    query: 'seed=2',
+    moments: [
+      { name: 'fight', steps: [{ Place: 'Brig', Threats: '[2-9]' }], seconds: 0.3 },
+      { name: 'dogfight', steps: [{ Wave: '^4' }, { Goal: ' [3-5]\\d away' }], seconds: 0.1 },
+      { name: 'finale', steps: [{ Objective: 'reactor' }, { Reactor: '^\\d°.* \\d\\d away' }], seconds: 0.1 },
+    ],
+  },
 };
 
 const MOST_SECONDS = 900;

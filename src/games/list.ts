@@ -29,6 +29,11 @@ export const GAMES = {
     card: () => import('./mine/view/card'),
     view: () => import('./mine/view/presentation'),
   },
+  penguins: {
+    rules: () => import('./penguins/game'),
+    card: () => import('./penguins/view/card'),
+    view: () => import('./penguins/view/presentation'),
+  },
 } satisfies Record<string, Listing>;
 
 export type GameId = keyof typeof GAMES;

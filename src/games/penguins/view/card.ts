@@ -1,0 +1,31 @@
+import picture from '../../../../assets/penguins/card.webp';
+import words from '../../../../assets/penguins/words.json';
+import type { Card } from '../../../view/presentation';
+import { walkingBindings } from '../bindings';
+
+export const card: Card = {
+  title: 'Penguin Breakout',
+  tagline: 'Three penguins. One shotgun. No plan.',
+  accent: '#5fd8ff',
+  picture,
+  modes: {},
+  bindings: walkingBindings,
+  keyGuide: [
+    { actions: [], does: 'Mouse to look and fire' },
+    { actions: ['forward', 'left', 'back', 'right'], does: 'move' },
+    { actions: ['boost'], does: 'sprint' },
+    { actions: ['jump'], does: 'jump' },
+    { actions: ['use'], does: 'use' },
+    { actions: ['weapon1', 'weapon2', 'weapon3', 'weapon4', 'weapon5', 'weapon6'], does: 'craft' },
+  ],
+  laterKeyGuides: {
+    1: [
+      { actions: [], does: 'Click to fire' },
+      { actions: ['turnDown', 'turnUp'], does: 'dive, climb' },
+      { actions: ['turnLeft', 'turnRight'], does: 'turn' },
+      { actions: ['rollLeft', 'rollRight'], does: 'roll' },
+      { actions: ['boost'], does: 'boost' },
+    ],
+  },
+  story: () => words.story,
+};

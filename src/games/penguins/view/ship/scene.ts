@@ -1,0 +1,139 @@
+import { rotation, turn, UNTURNED } from '../../../../math/rotation';
+import { lerp } from '../../../../math/scalar';
+import { vec3, vector } from '../../../../math/vector';
+import { archetypeOf, resolve } from '../../../../sim/entities';
+import { entitiesIn, entitiesNear } from '../../../../sim/visible';
+import { inSight } from '../../../../space/sight';
+import { createCast, type Look } from '../../../../view/cast';
+import type { Colour } from '../../../../view/lighting';
+import { posePart } from '../../../../view/moving-parts';
+import { easing } from '../../../../view/poses';
+import type { Frame } from '../../../../view/presentation';
+import { allOf, gapTo } from '../../census';
+import { hatch, turret } from '../../ship/archetypes';
+import { goalOnFoot, roomOf } from '../../ship/bearings';
+import { atHeight, type Furniture } from '../../ship/plan';
+import { isExitOpen, type ShipWorld } from '../../state';
+import { LOOKS, MARKS } from '../looks';
+import { MOVING_PARTS } from '../models';
+import type { Props, StageScene } from '../scene';
+import { captionsOnFoot, describeInstruments } from './captions';
+import { createFirstPerson } from './first-person';
+import { createLamplight } from './lamplight';
+import { QUARTER_TURNS } from './rooms';
+import { roomsInSight } from './rooms-in-sight';
+
+const LAMP = { colour: [1.15, 1.12, 0.9] as Colour, reach: 30 };
+/** Units by which a model may reach beyond its entity, as a turret's post does. */
+const OVERHANG = 1.5;
+/** Radians that a penguin rocks and swivels, and units that it hops. Standing, it fidgets at a rate. */
+const WADDLE = { rock: 0.24, swivel: 0.22, hop: 0.08, fidget: 0.25 };
+/** Units that a generator shudders, and radians a second of its shuddering. */
+const HUM = { shudder: 0.008, rate: 70 };
+
+/** Stage one: the rooms in sight and all that they hold, under the lamp of the player's room. */
+export function showShip(
+  { display: { eye }, painter, drawRooms, markers }: Props,
+  world: ShipWorld,
+): StageScene {
+  const { Pose, Walker } = world.components;
+  const { state, level } = world;
+  const { models } = painter;
+  const firstPerson = createFirstPerson(painter, world, eye);
+  const lamplight = createLamplight(world);
+  const point = vector();
+  const facing = rotation();
+  let opened = 0;
+  let threats: number[] = [];
+
+  const waddle: Look['animate'] = (at, turned, entity, { clock }) => {
+    const sway =
+      Math.sin(0.5 * Math.PI * Walker.steps[entity]) + WADDLE.fidget * Math.sin(5 * clock + entity);
+    turn(turned, turned, WADDLE.swivel * sway, 0, WADDLE.rock * sway);
+    at[1] += WADDLE.hop * Math.abs(sway);
+  };
+  const cast = createCast(painter, world, eye.position, {
+    ...LOOKS,
+    penguin: { ...LOOKS.penguin, animate: waddle },
+    turret: { ...LOOKS.turret, animate: (at) => models.turretBase.add(at, UNTURNED, turret.radius) },
+    bolt: { ...LOOKS.bolt, nudge: firstPerson.fromMuzzle },
+  });
+
+  function drawFurniture({ kind, at, turns }: Furniture, { clock, reducedMotion }: Frame): void {
+    const body = { position: vec3.copy(point, atHeight(at, 0)), facing: QUARTER_TURNS[turns], scale: 1 };
+    if (kind === 'generator' && !reducedMotion) point[1] += HUM.shudder * Math.sin(HUM.rate * clock + at[0]);
+    models[kind].add(point, body.facing, 1);
+    if (kind === 'server') models.serverLights.add(point, body.facing, 1);
+    for (const part of MOVING_PARTS[kind] ?? []) {
+      const posed = posePart(part, body, clock + at[0]);
+      models[part.model].add(posed.position, posed.facing, 1);
+    }
+  }
+
+  /** Its door rolls up into the wall. */
+  function drawHatch(seconds: number): void {
+    const exit = resolve(world, state.hatch);
+    opened = lerp(
+      opened,
+      Number(isExitOpen(state) && state.room === level.plan.exit.room),
+      easing(2.5, seconds),
+    );
+    models.hatch.add(Pose.position[exit], Pose.rotation[exit], hatch.radius);
+    turn(facing, Pose.rotation[exit], 0, 0, Math.PI * opened);
+    if (opened < 0.97) models.hatchDoor.add(Pose.position[exit], facing, hatch.radius * (1 - opened));
+  }
+
+  const isThreat = (entity: number) =>
+    gapTo(world, entity) < turret.behaviour.sight &&
+    inSight(level.space, Pose.position[world.player], Pose.position[entity]);
+
+  return {
+    shake: firstPerson.shake,
+    sparkSize: 0.3,
+    react() {
+      cast.react();
+      firstPerson.react();
+    },
+    follow: firstPerson.follow,
+    draw(frame) {
+      const lamp = lamplight(frame);
+      painter.lamp.shine(lamp, LAMP.colour, LAMP.reach);
+      const rooms = roomsInSight(level.plan.rooms, eye.position);
+      drawRooms({ plan: level.plan, rooms, lit: state.room });
+      for (const room of rooms) {
+        for (const piece of level.plan.rooms[room].furniture) drawFurniture(piece, frame);
+      }
+      if (rooms.includes(level.plan.exit.room)) drawHatch(frame.seconds);
+      const seenOrShading = new Set([
+        ...entitiesIn(world, painter.planes, OVERHANG),
+        ...entitiesNear(world, lamp, LAMP.reach),
+      ]);
+      cast.draw(
+        frame,
+        [...seenOrShading].filter((entity) => rooms.includes(roomOf(world, entity))),
+      );
+      firstPerson.drawGun(frame);
+      threats = allOf(world, [turret]).filter(isThreat);
+    },
+    mark() {
+      markers.leadTo(goalOnFoot(point, world), MARKS.goal);
+      for (const threat of threats) {
+        if (!markers.onScreen(Pose.position[threat]))
+          markers.pointTo('arrow', Pose.position[threat], 0.6, 0.05, MARKS.threat);
+      }
+      const thing = resolve(world, state.inReach);
+      const seen = thing && markers.onScreen(Pose.position[thing]);
+      if (seen)
+        markers.add(
+          'bracket',
+          seen[0],
+          seen[1],
+          Math.min(0.3, (2.6 * archetypeOf(world, thing).radius) / seen[2]),
+          MARKS.friend,
+        );
+    },
+    danger: () => threats.length / 2,
+    captions: (controls) => captionsOnFoot(world, threats.length > 0, controls),
+    describe: () => ({ ...describeInstruments(world), Threats: String(threats.length) }),
+  };
+}
