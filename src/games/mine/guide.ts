@@ -1,4 +1,5 @@
 import { type Entity, NOBODY } from '../../../components/identity';
+import { canSee } from '../../../systems/ai/senses';
 import { cubeOf, sideNumber } from '../../formats/mine/mine';
 import { centreOfSide } from '../../formats/mine/triangles';
 import { directionTo, type ReadonlyVec3, type Vec3, vec3, vector } from '../../math/vector';
@@ -84,6 +85,8 @@ export function wayAhead(out: Vec3, world: MineWorld, errand = nextErrand(world)
   if (!errand) return undefined;
   const { cells } = world.level;
   const { next } = errand.paths;
+  const isInPlainSight = errand.entity !== NOBODY && canSee(world, world.player, errand.entity);
+  if (isInPlainSight && isClearRun(world, errand.at)) return vec3.copy(out, errand.at);
   let cell = cells.cellAt(world.components.Pose.position[world.player]);
   centreOf(out, cells.graph, cell);
   for (let step = 0; step < CELLS_LOOKED_AHEAD; step++) {

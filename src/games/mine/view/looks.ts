@@ -120,6 +120,9 @@ export const LOOKS: Record<string, Look<Model>> = {
   seeker: missile([2, 0.8, 3]),
   flare: bolt(FLARE, 2.5, 60),
   'stuck-flare': { colour: FLARE, sprite: { shape: 'glow', size: 4, opacity: 1 }, lightReach: 110 },
+  'red-firefly': bolt([1.6, 0.1, 0.1], 1, 24),
+  'green-firefly': bolt([0.1, 1.3, 0.15], 1, 24),
+  'blue-firefly': bolt([0.15, 0.3, 2], 1, 24),
 
   'drone-bolt': bolt(HOSTILE),
   'flanker-bolt': bolt([3, 0.3, 2.6]),

@@ -16,6 +16,8 @@ import type { Mark } from './automap';
 import { GOLD, KEY_COLOURS } from './looks';
 
 const THREAT: Colour = [1, 0.35, 0.25];
+/** Anything bigger needs no pointing out. */
+const BRACKETED_RADIUS = 4;
 const FRIEND: Colour = [0.4, 0.95, 1];
 
 /** The robots that are fighting the player, and can see them. */
@@ -57,7 +59,7 @@ export function createPointers(markers: Markers, world: MineWorld) {
 
   function bracket(robot: Entity, at: ReadonlyVec3, colour: Colour): boolean {
     const seen = markers.onScreen(at);
-    if (seen)
+    if (seen && archetypeOf(world, robot).radius < BRACKETED_RADIUS)
       markers.add(
         'bracket',
         seen[0],

@@ -36,7 +36,7 @@ const SWITCH_COLOURS: Record<'waiting' | 'thrown', Colour> = {
 /** Beats a second of the red light in a countdown. */
 const ALARM_RATE = 0.8;
 /** Models take this much of the baked light where the eye is, on top of enough to be read by. */
-const MODEL_LIGHT = { share: 0.7, least: 0.75, most: 1.6 };
+const MODEL_LIGHT = { share: 0.6, least: 0.5, most: 1.2 };
 
 /** The mine itself: its walls, panes, lamps and switches, and which of its cubes are in view and explored. */
 export function createScenery(painter: Painter<Model>, walls: Walls, world: MineWorld, eye: Eye) {
