@@ -1,4 +1,6 @@
+import { boundsOf } from './group-bounds';
 import { findGroups, forEachRun, type Groups } from './groups';
+import { append, emptyList, itemsOf, type NumberList } from './number-list';
 import { blockSteps, faceSteps, type Grid, perAxis, type Triple, voxelCount, voxelNumber } from './volume';
 
 /** The open space of a level, as voxels. */
@@ -6,7 +8,7 @@ export interface Lumen extends Grid {
   /** 1 for open and 0 for solid. */
   values: Uint8Array;
   /** The numbers of the open voxels. */
-  voxels: number[];
+  voxels: Uint32Array;
   /** Where voxel 0 lies in the scan, in voxels. */
   corner: Triple;
 }
@@ -14,35 +16,41 @@ export interface Lumen extends Grid {
 /** Solid voxels on every side. They close vessels cut by the scan's edge, and spare bounds checks. */
 export const PADDING = 6;
 
+interface Draft extends Grid {
+  values: Uint8Array;
+  opened: NumberList;
+}
+
+/** Room is first made for this many voxels to each one of the group, since mending opens more. */
+const ROOM_TO_MEND = 1.25;
+
 /** Cuts one group out of a scan, and mends it so that its boundary is a single manifold. */
 export function isolateLumen(scan: Grid, groups: Groups, group: number): Lumen {
-  const kept: [start: number, y: number, z: number, end: number][] = [];
-  forEachRun(groups, (run, row) => {
-    if (groups.groupOf[run] !== group) return;
-    kept.push([groups.starts[run], row % scan.dims[1], Math.floor(row / scan.dims[1]), groups.ends[run]]);
-  });
-  const corner = perAxis((axis) => kept.reduce((low, run) => Math.min(low, run[axis]), Infinity) - PADDING);
-  const beyond = perAxis((axis) =>
-    kept.reduce((high, run) => Math.max(high, axis ? run[axis] + 1 : run[3]), 0),
-  );
+  const bounds = boundsOf({ dims: scan.dims, spacing: [1, 1, 1], origin: [0, 0, 0] }, groups, group);
+  const corner = perAxis((axis) => bounds.origin[axis] - PADDING);
   const grid: Grid = {
-    dims: perAxis((axis) => beyond[axis] + PADDING - corner[axis]),
+    dims: perAxis((axis) => bounds.dims[axis] + 2 * PADDING),
     spacing: scan.spacing,
     origin: perAxis((axis) => scan.origin[axis] + corner[axis] * scan.spacing[axis]),
   };
-  const lumen: Lumen = { ...grid, corner, values: new Uint8Array(voxelCount(grid)), voxels: [] };
-  for (const [start, y, z, end] of kept) {
-    open(lumen, voxelNumber(grid, start - corner[0], y - corner[1], z - corner[2]), end - start);
-  }
-  openPinches(lumen);
-  openIslands(lumen);
-  return lumen;
+  const values = new Uint8Array(voxelCount(grid));
+  const draft = { ...grid, values, opened: emptyList(Math.ceil(ROOM_TO_MEND * groups.sizes[group])) };
+  const { starts, ends, groupOf } = groups;
+  forEachRun(groups, (run, row) => {
+    if (groupOf[run] !== group) return;
+    const z = Math.floor(row / scan.dims[1]);
+    const first = voxelNumber(grid, starts[run] - corner[0], row - z * scan.dims[1] - corner[1], z - corner[2]);
+    open(draft, first, ends[run] - starts[run]);
+  });
+  openPinches(draft);
+  openIslands(draft);
+  return { ...grid, corner, values, voxels: itemsOf(draft.opened) };
 }
 
-function open({ values, voxels }: Lumen, first: number, count: number): void {
+function open({ values, opened }: Draft, first: number, count: number): void {
   for (let voxel = first; voxel < first + count; voxel++) {
     values[voxel] = 1;
-    voxels.push(voxel);
+    append(opened, voxel);
   }
 }
 
@@ -68,37 +76,57 @@ const PINCHED = Uint8Array.from({ length: 256 }, (_, pattern) => {
 });
 
 /** Opens voxels until none meet only along an edge or at a corner, where the surface would touch itself. */
-function openPinches(lumen: Lumen): void {
-  const { values, voxels } = lumen;
-  const [, row, slice] = faceSteps(lumen);
-  const corners = blockSteps(lumen);
-  const givenCount = voxels.length;
-  for (let index = 0; index < voxels.length; index++) {
-    const voxel = voxels[index];
+function openPinches(draft: Draft): void {
+  const { values, opened } = draft;
+  const [, row, slice] = faceSteps(draft);
+  const corners = blockSteps(draft);
+  const givenCount = opened.length;
+  for (let index = 0; index < opened.length; index++) {
+    const voxel = opened.items[index];
     // Every pinch has an open voxel with a solid neighbour, but a new voxel can pinch two older ones.
-    const openSides =
-      values[voxel - 1] +
-      values[voxel + 1] +
-      values[voxel - row] +
-      values[voxel + row] +
-      values[voxel - slice] +
-      values[voxel + slice];
-    if (openSides === 6 && index < givenCount) continue;
+    if (index < givenCount && countOpenSides(values, voxel, row, slice) === 6) continue;
+    let around = cubeAround(values, voxel, row, slice);
     for (let block = 0; block < 8; block++) {
-      const first = voxel - corners[block];
-      let pattern = 0;
-      for (let corner = 0; corner < 8; corner++) pattern |= values[first + corners[corner]] << corner;
-      const pinched = PINCHED[pattern];
-      if (pinched) open(lumen, first + corners[31 - Math.clz32(pinched)], 1);
+      const pinched = PINCHED[blockOf(around, block)];
+      if (!pinched) continue;
+      open(draft, voxel - corners[block] + corners[31 - Math.clz32(pinched)], 1);
+      around = cubeAround(values, voxel, row, slice);
     }
   }
 }
 
+export function countOpenSides(values: Uint8Array, voxel: number, row: number, slice: number): number {
+  const inRow = values[voxel - 1] + values[voxel + 1];
+  return inRow + values[voxel - row] + values[voxel + row] + values[voxel - slice] + values[voxel + slice];
+}
+
+/** The 3×3×3 voxels round one, as bits that count along x, then y, then z. */
+function cubeAround(values: Uint8Array, voxel: number, row: number, slice: number): number {
+  let bits = 0;
+  for (let z = 0, middle = voxel - slice; z < 3; z++, middle += slice) {
+    const low = middle - row;
+    const high = middle + row;
+    // biome-ignore format: a row of voxels to a line
+    const square =
+      values[low - 1] | (values[low] << 1) | (values[low + 1] << 2) |
+      (values[middle - 1] << 3) | (values[middle] << 4) | (values[middle + 1] << 5) |
+      (values[high - 1] << 6) | (values[high] << 7) | (values[high + 1] << 8);
+    bits |= square << (9 * z);
+  }
+  return bits;
+}
+
+/** The pattern of the 2×2×2 block that has the middle of such a cube at a given corner. */
+function blockOf(cube: number, corner: number): number {
+  const bits = cube >> (13 - (corner & 1) - 3 * ((corner >> 1) & 1) - 9 * (corner >> 2));
+  return (bits & 0x03) | ((bits >> 1) & 0x0c) | ((bits >> 5) & 0x30) | ((bits >> 6) & 0xc0);
+}
+
 /** Opens solid specks that float in the lumen. The padding makes the true outside group 0. */
-function openIslands(lumen: Lumen): void {
-  const solid = findGroups(lumen, { least: 0, most: 0 });
+function openIslands(draft: Draft): void {
+  const solid = findGroups(draft, { least: 0, most: 0 });
   forEachRun(solid, (run, row) => {
     if (solid.groupOf[run] === 0) return;
-    open(lumen, row * lumen.dims[0] + solid.starts[run], solid.ends[run] - solid.starts[run]);
+    open(draft, row * draft.dims[0] + solid.starts[run], solid.ends[run] - solid.starts[run]);
   });
 }
