@@ -1,9 +1,42 @@
+import { extname } from 'node:path';
+import { identifyFiles } from '../formats/identify';
 import { describeMine, readMine } from '../formats/mine/read';
+import { exportSurface } from '../formats/scan/export';
+import type { IntensityRange } from '../formats/scan/volume';
+import type { OpenedFile } from '../sim/game';
+import { Refusal } from '../sim/refusal';
+import { write } from './files';
+import { inspectScan, scanForPeople } from './inspect-scan';
 import { openFiles } from './level';
 
-/** Checks a file and describes it, as JSON or for people. One that cannot be played is an error. */
-export async function inspect(path: string, json?: boolean): Promise<string> {
-  const [{ name, bytes }] = await openFiles(path);
+export interface InspectOptions {
+  range?: IntensityRange;
+  /** Where to write a scan's surface. */
+  out?: string;
+  json?: boolean;
+}
+
+/** Checks a file and describes it, as JSON or for people. One that is of no use is an error. */
+export async function inspect(path: string, options: InspectOptions = {}): Promise<string> {
+  const files = await openFiles(path);
+  const kind = identifyFiles(files);
+  if (kind === 'scan' || kind === 'scan-data') return scanAsText(files, options);
+  if (options.range || options.out !== undefined)
+    throw new Refusal(`${JSON.stringify(files[0].name)} is not a scan: leave out --threshold and --out.`);
+  return mineAsText(files[0], options);
+}
+
+async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOptions): Promise<string> {
+  // This also keeps a slip from overwriting the scan.
+  if (out !== undefined && extname(out).toLowerCase() !== '.glb')
+    throw new Refusal(`--out writes binary glTF, so its file must end in .glb, not be ${JSON.stringify(out)}.`);
+  const { report, levels, affine } = await inspectScan(files, range);
+  if (out !== undefined) await write(out, await exportSurface(levels[0], affine));
+  if (json) return JSON.stringify(report);
+  return scanForPeople(files[0].name, report) + (out === undefined ? '' : `\nWrote      ${out}`);
+}
+
+function mineAsText({ name, bytes }: OpenedFile, { json }: InspectOptions): string {
   const description = describeMine(readMine(bytes, name));
   if (json) return JSON.stringify(description);
   const { vertices, segments, objects, problems } = description;

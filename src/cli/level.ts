@@ -1,15 +1,33 @@
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { areHalves, otherHalfOf } from '../formats/identify';
+import { MOST_SCAN_BYTES } from '../formats/nifti/limits';
 import { type GameId, loadGame } from '../games/list';
 import type { Game, OpenedFile, OpenedLevel } from '../sim/game';
 import { fingerprint, withLevel } from '../sim/opened-level';
 import { Refusal } from '../sim/refusal';
 import type { Setup } from '../sim/setup';
-import { readUpTo } from './files';
+import { namesIn, readUpTo } from './files';
 
-const MOST_LEVEL_BYTES = 64_000_000;
-
+/** The file at `path`, and then the other half of it if it is one of a `.hdr` and `.img` pair. */
 export async function openFiles(path: string): Promise<OpenedFile[]> {
-  return [{ name: basename(path), bytes: await readUpTo(path, MOST_LEVEL_BYTES) }];
+  const given = await openFile(path);
+  const other = await otherHalfBeside(path);
+  return other ? [given, await openFile(other)] : [given];
+}
+
+/** Scans have the highest limit. The readers of other kinds hold files to their own. */
+async function openFile(path: string): Promise<OpenedFile> {
+  return { name: basename(path), bytes: await readUpTo(path, MOST_SCAN_BYTES) };
+}
+
+async function otherHalfBeside(path: string): Promise<string | undefined> {
+  const name = basename(path);
+  const wanted = otherHalfOf(name);
+  if (!wanted) return undefined;
+  const halves = (await namesIn(dirname(path))).filter((other) => areHalves(name, other)).sort();
+  const stem = wanted.slice(0, wanted.lastIndexOf('.'));
+  const best = halves.find((other) => other.startsWith(stem)) ?? halves[0];
+  return best && join(dirname(path), best);
 }
 
 /** A game that plays the file at `path`, if there is one, in place of its own levels. */

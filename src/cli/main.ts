@@ -6,7 +6,7 @@ import { MOST_RECORDING_BYTES, MOST_TICKS, readRecording } from '../sim/recordin
 import { Refusal } from '../sim/refusal';
 import { DIFFICULTIES, PILOTS } from '../sim/setup';
 import { TICKS_A_SECOND, ticksIn } from '../sim/time';
-import { readUpTo, writeText } from './files';
+import { readUpTo, write } from './files';
 import { buildArena, type Report, replay, simulate } from './headless';
 import { inspect } from './inspect';
 import { loadRecordedGame, loadWithLevel } from './level';
@@ -80,7 +80,7 @@ program
     const ticks = readWholeNumber('number of ticks', options.ticks, MOST_TICKS);
     const setup = { game: game.id, ...readVariant(options, game), level, stage: 0, seed, difficulty };
     const { report, run } = simulate(await buildArena(game, setup), setup, pilot, ticks);
-    if (options.record !== undefined) await writeText(options.record, run.record(BUILD_ID));
+    if (options.record !== undefined) await write(options.record, run.record(BUILD_ID));
     print(report, options.json);
   });
 
@@ -101,11 +101,15 @@ program
 
 program
   .command('inspect')
-  .description('check a level and describe it')
+  .description('check a scan or a level, and describe it')
   .allowExcessArguments(false)
-  .argument('<file>', 'a *.mine.json file')
+  .argument('<file>', 'a NIfTI scan (.nii, .nii.gz, .hdr or .img), a Descent level or a *.mine.json file')
+  .option(...THRESHOLD_OPTION)
+  .option('--out <file.glb>', "write a scan's surface as a model, in metres")
   .option(...JSON_OPTION)
-  .action(async (path: string, options) => console.log(await inspect(path, options.json)));
+  .action(async (path: string, { threshold, out, json }) =>
+    console.log(await inspect(path, { range: readThreshold(threshold), out, json })),
+  );
 
 program.parseAsync().catch((error: Error) => {
   complain(error.message);

@@ -86,7 +86,7 @@ function scatterSeeds(lumen: Lumen, { depths }: DepthField): Seed[] {
 
 const RANKS_PER_UNIT = 16;
 
-function deepestFirst(voxels: number[], depths: Float32Array): number[] {
+function deepestFirst(voxels: Uint32Array, depths: Float32Array): number[] {
   const ranks: number[][] = [];
   for (const voxel of voxels) {
     const rank = Math.floor(depths[voxel] * RANKS_PER_UNIT);
