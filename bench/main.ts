@@ -1,10 +1,17 @@
 import { type Contests, race } from './contest';
 import { flockContests } from './flock';
 import { pairContests } from './pairs';
+import { scanContests } from './scan';
 import { spaceContests } from './space';
 import { tickContests } from './tick';
 
-const contests: Contests = { ...flockContests, ...tickContests, ...spaceContests, ...pairContests };
+const contests: Contests = {
+  ...flockContests,
+  ...tickContests,
+  ...spaceContests,
+  ...pairContests,
+  ...scanContests,
+};
 
 const given = process.argv.slice(2);
 const asked = given.filter((word) => word !== '--json');
@@ -24,6 +31,10 @@ printRow('name', 'peer', ['ours ms', 'peer ms', 'ours k/s', 'peer k/s', 'ratio']
 const results = [];
 for (const name of asked.length > 0 ? asked : known) {
   const contest = await contests[name]();
+  if ('skipped' in contest) {
+    console.log(`${name.padEnd(18)}Skipped: ${contest.skipped}`);
+    continue;
+  }
   const { peer, operations } = contest;
   const { oursMs, peerMs } = race(contest);
   const ratio = peerMs / oursMs;

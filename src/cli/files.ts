@@ -18,7 +18,8 @@ const MOST_PIPED_BYTES = 250e6;
 /** Reads a file, but never more of it than `mostBytes`. */
 export async function readUpTo(path: string, mostBytes: number): Promise<Uint8Array> {
   const cannotRead = refusing('read', path);
-  const over = (limit: number) => new Refusal(`${JSON.stringify(path)} is over the limit of ${limit / 1e6} MB.`);
+  const over = (limit: number) =>
+    new Refusal(`${JSON.stringify(path)} is over the limit of ${limit / 1e6} MB.`);
   const stats = await stat(path).catch(cannotRead);
   if (stats.size > mostBytes) throw over(mostBytes);
   if (stats.isFile()) return readFile(path).catch(cannotRead);

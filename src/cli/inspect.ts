@@ -29,7 +29,9 @@ export async function inspect(path: string, options: InspectOptions = {}): Promi
 async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOptions): Promise<string> {
   // This also keeps a slip from overwriting the scan.
   if (out !== undefined && extname(out).toLowerCase() !== '.glb')
-    throw new Refusal(`--out writes binary glTF, so its file must end in .glb, not be ${JSON.stringify(out)}.`);
+    throw new Refusal(
+      `--out writes binary glTF, so its file must end in .glb, not be ${JSON.stringify(out)}.`,
+    );
   const { report, levels, affine } = await inspectScan(files, range);
   if (out !== undefined) await write(out, await exportSurface(levels[0], affine));
   if (json) return JSON.stringify(report);

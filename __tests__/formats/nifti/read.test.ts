@@ -9,7 +9,9 @@ const COUNTING = [...Array(24).keys()];
 // biome-ignore format: a matrix
 const SFORM = [[0, 0, 4, 10], [-2, 0, 0, 20], [0, 3, 0, 30]];
 const diagonal = (x, y, z, shift = [0, 0, 0]) =>
-  [x, y, z].map((size, row) => [0, 0, 0, shift[row]].with(row, size).map((entry) => expect.closeTo(entry, 5)));
+  [x, y, z].map((size, row) =>
+    [0, 0, 0, shift[row]].with(row, size).map((entry) => expect.closeTo(entry, 5)),
+  );
 
 describe.each([1, 2].flatMap((version) => [true, false].map((little) => ({ version, little }))))(
   'NIfTI-$version, little-endian: $little',
@@ -28,7 +30,11 @@ describe.each([1, 2].flatMap((version) => [true, false].map((little) => ({ versi
 
     test('reads a pair in either order, with either half gzipped', async () => {
       const [header, data] = scanFiles({ ...form, paired: true });
-      for (const files of [[header, data], [data, gzipped(header)], [gzipped(data), header]])
+      for (const files of [
+        [header, data],
+        [data, gzipped(header)],
+        [gzipped(data), header],
+      ])
         expect(await valuesOf(files)).toEqual(COUNTING);
     });
 
@@ -56,10 +62,22 @@ test.each([
 });
 
 test.each([
-  [[0.5, -3], [-3, 17]],
-  [[0, 5], [0, 40]],
-  [[Number.NaN, Number.NaN], [0, 40]],
-  [[1000, 0], [0, 40_000]],
+  [
+    [0.5, -3],
+    [-3, 17],
+  ],
+  [
+    [0, 5],
+    [0, 40],
+  ],
+  [
+    [Number.NaN, Number.NaN],
+    [0, 40],
+  ],
+  [
+    [1000, 0],
+    [0, 40_000],
+  ],
 ])('a slope and intercept of %p give %p', async (scaling, values) => {
   for (const type of Object.keys(TYPES))
     expect(await valuesOf(scanFiles({ type, dims: [2], values: [0, 40], scaling }))).toEqual(values);
@@ -91,9 +109,13 @@ test('Analyze runs from right to left, whatever lies where NIfTI keeps its matri
 
 test('a gzip in several members, or padded with zeros, reads the same', async () => {
   const [{ name, bytes }] = scanFiles();
-  const members = [bytes.subarray(0, 100), bytes.subarray(100, 360), bytes.subarray(360)].map((part) => gzipSync(part));
+  const members = [bytes.subarray(0, 100), bytes.subarray(100, 360), bytes.subarray(360)].map((part) =>
+    gzipSync(part),
+  );
   expect(await valuesOf([{ name, bytes: Buffer.concat(members) }])).toEqual(COUNTING);
-  expect(await valuesOf([{ name, bytes: Buffer.concat([gzipSync(bytes), Buffer.alloc(64)]) }])).toEqual(COUNTING);
+  expect(await valuesOf([{ name, bytes: Buffer.concat([gzipSync(bytes), Buffer.alloc(64)]) }])).toEqual(
+    COUNTING,
+  );
 });
 
 test('bare voxels that begin like gzip are still bare voxels', async () => {
@@ -111,31 +133,33 @@ describe('refusing', () => {
   const [header, data] = scanFiles({ paired: true });
   const cut = ([file], length) => [{ ...file, bytes: file.bytes.subarray(0, length) }];
 
-  test.each([
-    [scanFiles({ code: [128] }), '"scan.nii" is a colour volume'],
-    [scanFiles({ code: [2304] }), 'colour volume'],
-    [scanFiles({ code: [32] }), 'complex numbers'],
-    [scanFiles({ code: [77] }), 'no data type 77'],
-    [scanFiles({ dim: [9] }), 'lists 9 dimensions'],
-    [scanFiles({ dim: [3, 2, -3, 4] }), 'its size is 2×-3×4'],
-    [scanFiles({ offset: [1e12] }), 'its voxels begin at byte'],
-    [scanFiles({ pixdim: [1, Infinity, 1, 1] }), 'its voxels measure Infinity×1×1'],
-    [scanFiles({ version: 2, magic: '' }), 'signature is missing'],
-    [scanFiles({ dim: [3, 1000, 1000, 1000] }), 'over the limit of 500 million'],
-    [scanFiles({ type: 'float64', dim: [3, 700, 700, 700] }), 'over the limit of 2100 MB'],
-    [scanFiles({ version: 2, dim: [1, 40_000] }), 'along a side'],
-    [scanFiles({ dim: [3, 512, 512, 1000] }).map(gzipped), 'is cut off: 512×512×1000 voxels'],
-    [cut(scanFiles(), 200), 'header ends after 200 of 348 bytes'],
-    [cut(scanFiles(), -1), 'is cut off: 2×3×4 voxels of int16 need 48 bytes'],
-    [cut(scanFiles().map(gzipped), -20), 'cut off or damaged'],
-    [[header, ...cut([data], 0)], '"scan.img" is cut off'],
-    [[header], '"scan.img" is missing'],
-    [[header, { name: 'scan.mat', bytes: new Uint8Array(500) }], '"scan.img" is missing'],
-    [[data], '"scan.hdr" is missing'],
-    [[header, ...scanFiles()], 'two scans'],
-    [[{ name: 'a.rdl', bytes: Buffer.from('LVLP') }], 'a level, not a scan'],
-    [[], 'no file'],
-  ].map((row) => row.toReversed()))('says "%s"', (message, files) => expect(readScan(files)).rejects.toThrow(message));
+  test.each(
+    [
+      [scanFiles({ code: [128] }), '"scan.nii" is a colour volume'],
+      [scanFiles({ code: [2304] }), 'colour volume'],
+      [scanFiles({ code: [32] }), 'complex numbers'],
+      [scanFiles({ code: [77] }), 'no data type 77'],
+      [scanFiles({ dim: [9] }), 'lists 9 dimensions'],
+      [scanFiles({ dim: [3, 2, -3, 4] }), 'its size is 2×-3×4'],
+      [scanFiles({ offset: [1e12] }), 'its voxels begin at byte'],
+      [scanFiles({ pixdim: [1, Infinity, 1, 1] }), 'its voxels measure Infinity×1×1'],
+      [scanFiles({ version: 2, magic: '' }), 'signature is missing'],
+      [scanFiles({ dim: [3, 1000, 1000, 1000] }), 'over the limit of 500 million'],
+      [scanFiles({ type: 'float64', dim: [3, 700, 700, 700] }), 'over the limit of 2100 MB'],
+      [scanFiles({ version: 2, dim: [1, 40_000] }), 'along a side'],
+      [scanFiles({ dim: [3, 512, 512, 1000] }).map(gzipped), 'is cut off: 512×512×1000 voxels'],
+      [cut(scanFiles(), 200), 'header ends after 200 of 348 bytes'],
+      [cut(scanFiles(), -1), 'is cut off: 2×3×4 voxels of int16 need 48 bytes'],
+      [cut(scanFiles().map(gzipped), -20), 'cut off or damaged'],
+      [[header, ...cut([data], 0)], '"scan.img" is cut off'],
+      [[header], '"scan.img" is missing'],
+      [[header, { name: 'scan.mat', bytes: new Uint8Array(500) }], '"scan.img" is missing'],
+      [[data], '"scan.hdr" is missing'],
+      [[header, ...scanFiles()], 'two scans'],
+      [[{ name: 'a.rdl', bytes: Buffer.from('LVLP') }], 'a level, not a scan'],
+      [[], 'no file'],
+    ].map((row) => row.toReversed()),
+  )('says "%s"', (message, files) => expect(readScan(files)).rejects.toThrow(message));
 
   test('a gzip with one voxel changed fails its checksum', async () => {
     const bytes = gzipSync(scanFiles()[0].bytes, { level: 0 });

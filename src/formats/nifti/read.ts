@@ -1,7 +1,7 @@
 import { areHalves, hasScanHeader, identifyFiles, type NamedBytes, otherHalfOf } from '../identify';
 import type { Volume } from '../scan/volume';
 import { type Affine, voxelSizes } from './affine';
-import { inflateInto, isGzip, mostInflated } from './gzip';
+import { inflateInto, isGzip, mostInflated, startOf } from './gzip';
 import { type Header, readHeader } from './header';
 import { decodeValues, type Voxels } from './values';
 
@@ -19,22 +19,22 @@ const quoted = JSON.stringify;
 /** Reads a `.nii` file or both halves of a pair, gzipped or not. An error names the file and the cause. */
 export async function readScan(files: readonly NamedBytes[]): Promise<Scan> {
   const first = headerFileIn(files);
-  const header = naming(first, () => readHeader(first.bytes));
+  const header = await naming(first, () => readHeader(first.bytes));
   const data = header.paired ? dataFileIn(files, first) : first;
   const { dims, affine, format, allDims, affineFrom, type } = header;
   return {
     dims,
     spacing: voxelSizes(affine),
     origin: [0, 0, 0],
-    values: naming(data, () => decodeValues(firstVolume(data.bytes, header), header)),
+    values: await naming(data, async () => decodeValues(await firstVolume(data.bytes, header), header)),
     affine,
     header: { format, allDims, affineFrom, dataType: type.name },
   };
 }
 
-function naming<Result>({ name }: NamedBytes, read: () => Result): Result {
+async function naming<Result>({ name }: NamedBytes, read: () => Result | Promise<Result>): Promise<Result> {
   try {
-    return read();
+    return await read();
   } catch (cause) {
     const problem = cause instanceof RangeError ? 'needs more memory than is free' : (cause as Error).message;
     throw new Error(`${quoted(name)} ${problem}.`, { cause });
@@ -53,8 +53,9 @@ function headerFileIn(files: readonly NamedBytes[]): NamedBytes {
   throw missingHalf(name, 'voxels', otherHalfOf(name));
 }
 
+/** Halves may go by any names, but a file that only came along is never taken for voxels. */
 function dataFileIn(files: readonly NamedBytes[], header: NamedBytes): NamedBytes {
-  const others = files.filter((file) => file !== header);
+  const others = files.filter((file) => file !== header && !/\.(json|mat|txt|bval|bvec)$/i.test(file.name));
   const data = others.length === 1 ? others[0] : others.find(({ name }) => areHalves(header.name, name));
   if (data) return data;
   throw missingHalf(header.name, 'header', otherHalfOf(header.name));
@@ -67,17 +68,16 @@ function missingHalf(name: string, holds: string, other?: string): Error {
   );
 }
 
-function firstVolume(bytes: Uint8Array, { dims, type, offset }: Header): ArrayBuffer {
+async function firstVolume(bytes: Uint8Array, { dims, type, offset }: Header): Promise<ArrayBuffer> {
   const size = dims[0] * dims[1] * dims[2] * type.bytes;
-  const tooShort = (how: string) =>
-    new Error(`is ${how}: ${dims.join('×')} voxels of ${type.name} need ${size} bytes, and it has fewer`);
+  const needed = `${dims.join('×')} voxels of ${type.name} need ${size} bytes`;
   // Bare voxels can begin like gzip by chance.
-  if (!isGzip(bytes) || (bytes.length === offset + size && inflateInto(new Uint8Array(1), bytes, 0) === 0)) {
-    if (bytes.length < offset + size) throw tooShort('cut off');
-    return new Uint8Array(bytes.subarray(offset, offset + size)).buffer;
-  }
-  if (mostInflated(bytes) < offset + size) throw tooShort('cut off');
+  const packed = isGzip(bytes) && (bytes.length !== offset + size || startOf(bytes, 1).length > 0);
+  if ((packed ? mostInflated(bytes) : bytes.length) < offset + size)
+    throw new Error(`is cut off: ${needed}, and it has fewer`);
   const volume = new Uint8Array(size);
-  if (inflateInto(volume, bytes, offset) < size) throw tooShort('cut off or damaged');
+  if (!packed) volume.set(bytes.subarray(offset, offset + size));
+  else if (!(await inflateInto(volume, bytes, offset)))
+    throw new Error(`is cut off or damaged: ${needed}, and its gzip stream ends early or fails its checksum`);
   return volume.buffer;
 }

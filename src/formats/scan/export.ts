@@ -39,13 +39,19 @@ export function exportSurface(walls: TriangleMesh, affine: Affine): Promise<Uint
   const gltf = new Document();
   const buffer = gltf.createBuffer();
   const accessor = (type: GLTF.AccessorType, array: ArrayLike<number>) =>
-    gltf.createAccessor().setType(type).setArray(array as TypedArray).setBuffer(buffer);
+    gltf
+      .createAccessor()
+      .setType(type)
+      .setArray(array as TypedArray)
+      .setBuffer(buffer);
   const surface = gltf
     .createPrimitive()
     .setIndices(accessor('SCALAR', indices))
     .setAttribute('POSITION', accessor('VEC3', positions))
     .setAttribute('NORMAL', accessor('VEC3', normals))
-    .setMaterial(gltf.createMaterial().setBaseColorFactor(BLOOD_RED).setMetallicFactor(0).setRoughnessFactor(0.5));
+    .setMaterial(
+      gltf.createMaterial().setBaseColorFactor(BLOOD_RED).setMetallicFactor(0).setRoughnessFactor(0.5),
+    );
   const node = gltf.createNode('surface').setMesh(gltf.createMesh('surface').addPrimitive(surface));
   gltf.getRoot().setDefaultScene(gltf.createScene().addChild(node));
   return new WebIO().writeBinary(gltf);

@@ -41,7 +41,13 @@ export function findRuns({ dims, values }: Volume, { least, most }: IntensityRan
 }
 
 /** Lists each x where a row enters or leaves a range, and counts them. */
-function findEdges(out: Uint32Array, values: Volume['values'], first: number, least: number, most: number): number {
+function findEdges(
+  out: Uint32Array,
+  values: Volume['values'],
+  first: number,
+  least: number,
+  most: number,
+): number {
   const end = first + out.length - 1;
   let count = 0;
   for (let voxel = first; voxel < end; voxel++) {

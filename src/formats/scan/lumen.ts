@@ -39,7 +39,12 @@ export function isolateLumen(scan: Grid, groups: Groups, group: number): Lumen {
   forEachRun(groups, (run, row) => {
     if (groupOf[run] !== group) return;
     const z = Math.floor(row / scan.dims[1]);
-    const first = voxelNumber(grid, starts[run] - corner[0], row - z * scan.dims[1] - corner[1], z - corner[2]);
+    const first = voxelNumber(
+      grid,
+      starts[run] - corner[0],
+      row - z * scan.dims[1] - corner[1],
+      z - corner[2],
+    );
     open(draft, first, ends[run] - starts[run]);
   });
   openPinches(draft);

@@ -57,14 +57,18 @@ function findFaces(
     place[1] = row - place[2] * height;
     place[0] = voxel - row * width;
     // Mending never opens a voxel outside the group's bounds, so this one lies in the scan.
-    const inScan = place[0] + corner[0] + scanDims[0] * (place[1] + corner[1] + scanDims[1] * (place[2] + corner[2]));
+    const inScan =
+      place[0] + corner[0] + scanDims[0] * (place[1] + corner[1] + scanDims[1] * (place[2] + corner[2]));
     for (let side = 0; side < 6; side++) {
       if (values[voxel + steps[side]]) continue;
       const forward = side < 3;
       const axis = forward ? side : side - 3;
       const atEdge = place[axis] + corner[axis] === (forward ? scanDims[axis] - 1 : 0);
-      const share = atEdge ? 0.5 : crossingShare(scan.values[inScan], scan.values[inScan + scanSteps[side]], range);
-      for (let along = 0; along < 3; along++) crossings[3 * face + along] = origin[along] + place[along] * spacing[along];
+      const share = atEdge
+        ? 0.5
+        : crossingShare(scan.values[inScan], scan.values[inScan + scanSteps[side]], range);
+      for (let along = 0; along < 3; along++)
+        crossings[3 * face + along] = origin[along] + place[along] * spacing[along];
       crossings[3 * face + axis] += (forward ? 1 : -1) * spacing[axis] * share;
       const block = forward ? voxel : voxel + steps[side];
       const first = steps[(axis + (forward ? 2 : 1)) % 3];
