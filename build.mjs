@@ -43,6 +43,8 @@ const site = {
   outdir: 'dist/web',
   target: 'es2022',
   splitting: true,
+  // glTF-Transform names these for a class that the page never uses.
+  external: ['node:fs', 'node:path'],
   minify: !dev,
   sourcemap: dev,
   loader: { '.html': 'copy', '.glsl': 'text', '.woff2': 'file', '.webp': 'file' },

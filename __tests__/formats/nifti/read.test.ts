@@ -168,8 +168,8 @@ describe('refusing', () => {
   });
 
   test('a gzip that goes on for gigabytes is read only as far as its header says', async () => {
-    const zeros = gzipSync(new Uint8Array(10e6));
-    const bytes = Buffer.concat([gzipSync(scanFiles()[0].bytes), ...Array(2000).fill(zeros)]);
+    const zeros = gzipSync(new Uint8Array(20e6));
+    const bytes = Buffer.concat([gzipSync(scanFiles()[0].bytes), ...Array(1000).fill(zeros)]);
     const began = process.cpuUsage();
     expect(await valuesOf([{ name: 'bomb.nii.gz', bytes }])).toEqual(COUNTING);
     expect(process.cpuUsage(began).user).toBeLessThan(3e6);

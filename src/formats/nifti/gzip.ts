@@ -6,6 +6,8 @@ const MOST_RATIO = 1032;
 const STEP = 16_384;
 /** Room for a gzip header with the longest extra field and name, and a first block. */
 const START_BYTES = 80_000;
+/** So many bytes past the last one wanted are worth inflating, to reach the checksum. */
+const MOST_SPARE_BYTES = 16e6;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8;
@@ -23,11 +25,12 @@ export function startOf(bytes: Uint8Array, count: number): Uint8Array {
   return start.subarray(0, inflatePart(start, bytes.subarray(0, START_BYTES), 0));
 }
 
-/** Fills `out` from a place in the inflated stream, and goes no further. Says whether all was there and sound. */
+/** Fills `out` from a place in the inflated stream, and goes little further. Says whether all was there and sound. */
 export async function inflateInto(out: Uint8Array, packed: Uint8Array, from: number): Promise<boolean> {
   // A stream's last four bytes state its length.
   const statedLength = packed.subarray(-4).reduceRight((sum, byte) => 256 * sum + byte, 0);
-  if (statedLength === from + out.length) return inflateWhole(out, packed, from);
+  const spare = statedLength - from - out.length;
+  if (spare >= 0 && spare <= MOST_SPARE_BYTES) return inflateWhole(out, packed, from, statedLength);
   return inflatePart(out, packed, from) === out.length;
 }
 
@@ -47,8 +50,12 @@ function windowOn(out: Uint8Array, from: number) {
 }
 
 /** The platform's inflater is twice as fast and tests the checksum, but in a browser takes only a plain stream. */
-async function inflateWhole(out: Uint8Array, packed: Uint8Array, from: number): Promise<boolean> {
-  const end = from + out.length;
+async function inflateWhole(
+  out: Uint8Array,
+  packed: Uint8Array,
+  from: number,
+  end: number,
+): Promise<boolean> {
   const view = windowOn(out, from);
   const { readable, writable } = new DecompressionStream('gzip');
   const [reader, writer] = [readable.getReader(), writable.getWriter()];
