@@ -45,7 +45,7 @@ export const enemyLaser = {
   ...laser,
   name: 'enemy-laser',
   side: 'enemy',
-  harm: { damage: 4 },
+  harm: { damage: 3 },
   lifeTicks: ticksIn(1.6),
 } satisfies Archetype;
 
@@ -53,7 +53,7 @@ const fighter = {
   side: 'enemy',
   mass: 3,
   atWall: 'slide',
-  drop: { archetype: repairKit, chance: 0.15 },
+  drop: { archetype: repairKit, chance: 0.25 },
 } satisfies Partial<Archetype>;
 
 const engine = { kind: 'fly', agility: 3, drift: 1, cruises: true } as const;

@@ -60,7 +60,7 @@ export const turretBolt = {
   radius: 0.25,
   mass: 0.1,
   atWall: 'stop',
-  harm: { damage: 8 },
+  harm: { damage: 6 },
   lifeTicks: ticksIn(2.5),
 } satisfies Archetype;
 
@@ -74,7 +74,7 @@ export const turret = {
   motor: { kind: 'turret', reach: Math.PI, turnRate: 3.5 },
   health: 10,
   weapon: { shots: [turretBolt], shotSpeed: 24, reloadTicks: ticksIn(0.9) },
-  behaviour: { kind: 'sniper', range: 30, sight: 22 },
+  behaviour: { kind: 'sniper', range: 30, sight: 20 },
   points: 100,
   drop: { archetype: medkit, chance: 0.2 },
 } satisfies Archetype;

@@ -17,6 +17,7 @@ export const WAVES: readonly (readonly Archetype[])[] = [
   [seal, seal, seal, orca],
   [skua, skua, skua, orca],
   [orca, seal, skua, orca, seal],
+  [skua, skua, seal, seal, skua],
   [seal, skua, orca, seal, skua, orca],
   [skua, seal, orca, skua, seal, orca, orca],
 ];
