@@ -5,6 +5,17 @@ import type { Mine } from './mine';
 /** Units. The search round a point outside the mine starts this wide, and doubles. */
 const FIRST_SEARCH = 0.5;
 
+/**
+ * Whether a point is in the space that the mine's solid sides enclose. Where two cubes overlap, their sides
+ * wall off the room that they share, and a cube folded back into another leaves that room open to the void.
+ */
+export function isEnclosed(hulls: Hulls, point: ReadonlyVec3): boolean {
+  let holders = 0;
+  for (let index = hulls.gather(point, 0) - 1; index >= 0; index--)
+    holders += +hulls.holds(hulls.found[index], point);
+  return holders % 2 === 1;
+}
+
 /** Finds the cube that holds a point, or the nearest one if none does. */
 export function createCubeFinder(mine: Mine, hulls = new Hulls(mine)): (point: ReadonlyVec3) => number {
   function nearestTo(point: ReadonlyVec3): number {

@@ -1,6 +1,7 @@
 import { type Vec3, vec3, vector } from '../../math/vector';
 import type { CellGraph } from '../../space/cells';
 import { createHit, type Space } from '../../space/space';
+import { isEnclosed } from './cube-finder';
 import { Hulls } from './hulls';
 import { cubeOf, type Mine, NONE, type Side } from './mine';
 import { middleOf, pointAcross, spotsIn, spotsOn } from './spots';
@@ -45,8 +46,9 @@ function roomiest({ space }: Site, spots: Vec3[], middle: Vec3): Vec3 {
 function placeInCube(site: Site, cube: number): Vec3 {
   const { mine, hulls, space } = site;
   const middle = pointAcross(mine, cube);
-  if (hulls.holds(cube, middle) && space.clearance(middle, ROOMY) >= ROOMY) return middle;
-  return roomiest(site, spotsIn(mine, hulls, cube), middle) ?? middle;
+  const isFree = (spot: Vec3) => !mine.rough || isEnclosed(hulls, spot);
+  if (hulls.holds(cube, middle) && space.clearance(middle, ROOMY) >= ROOMY && isFree(middle)) return middle;
+  return roomiest(site, spotsIn(mine, hulls, cube).filter(isFree), middle) ?? middle;
 }
 
 function placeInOpening(site: Site, side: Side): Vec3 {
@@ -127,7 +129,9 @@ export function surveyMine(mine: Mine, space: Space): Survey {
   for (const [cell, { length }] of linksOf.entries()) firstLink[cell + 1] = firstLink[cell] + length;
   return {
     centres: Float32Array.from(centres.flatMap((centre) => [...centre])),
-    clearances: Float32Array.from(centres, (centre) => space.clearance(centre, FARTHEST_WALL)),
+    clearances: Float32Array.from(centres, (centre) =>
+      mine.rough && !isEnclosed(site.hulls, centre) ? 0 : space.clearance(centre, FARTHEST_WALL),
+    ),
     firstLink,
     links: Uint32Array.from(links, ({ cell }) => cell),
     wallOfLink: Int32Array.from(links, ({ wall }) => wall),

@@ -33,7 +33,7 @@ const SHINES: Partial<Record<TextureName, Pick<Lamp, 'colour' | 'reach'>>> = {
 };
 
 /** Steeper than that of moving lights, so that each lamp makes a pool with darkness round it. */
-function falloff(range: number, reach: number): number {
+export function falloff(range: number, reach: number): number {
   const share = Math.max(1 - range / reach, 0);
   return share * share * (0.3 + share);
 }

@@ -1,7 +1,7 @@
-import { type Vec3, vec3, vector } from '../../math/vector';
+import { type Vec3, vector } from '../../math/vector';
 import { cornersOf, type Mine, NONE, type Side } from './mine';
 import type { Wall } from './schema';
-import { foldOf } from './triangles';
+import { foldOf, normalOfSide } from './triangles';
 
 /** A side that is drawn, and so has a square of the light map. */
 export interface Tile {
@@ -23,16 +23,12 @@ export const stopsLight = (wall: Wall): boolean => !isClear(wall) && wall.kind !
 /** In the order of their sides. */
 export function tilesOf(mine: Mine): Tile[] {
   const tiles: Tile[] = [];
-  const diagonal = vector();
   for (let side = 0; side < mine.joins.length; side++) {
     const wall = wallAt(mine, side);
     if (wall ? isClear(wall) : mine.joins[side] !== NONE) continue;
     const corners = cornersOf(mine, side);
     corners.push(...corners.splice(0, foldOf(mine, side)));
-    const [a, b, c, d] = corners.map((corner) => mine.corners[corner]);
-    const normal = vec3.subtract(vector(), c, a);
-    vec3.normalize(normal, vec3.cross(normal, normal, vec3.subtract(diagonal, d, b)));
-    tiles.push({ side, corners, normal });
+    tiles.push({ side, corners, normal: normalOfSide(vector(), mine, side) });
   }
   return tiles;
 }

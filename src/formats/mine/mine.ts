@@ -45,10 +45,25 @@ export function nameOfSide(file: MineFile, side: Side): string {
   return String(cornersOf(file, side).sort((a, b) => a - b));
 }
 
+export function isSealed({ cubes }: MineFile, side: Side): boolean {
+  return cubes[cubeOf(side)].sealed?.includes(SIDES[side % 6]) ?? false;
+}
+
+/** Whether two lists of the same four corners would make different edges. */
+export function isTwisted(ours: readonly number[], theirs: readonly number[]): boolean {
+  return !theirs.some((corner, place) => corner === ours[0] && theirs[(place + 2) % 4] === ours[2]);
+}
+
+/** What must be destroyed to start the countdown: the reactor, or where there is none, a foreman. */
+export function coreKindOf({ objects }: MineFile): 'reactor' | 'foreman' | undefined {
+  return (['reactor', 'foreman'] as const).find((core) => objects.some(({ kind }) => kind === core));
+}
+
 function joinSides(file: MineFile): Int32Array {
   const joins = new Int32Array(6 * file.cubes.length).fill(NONE);
   const waiting = new Map<string, Side>();
   for (let side = 0; side < joins.length; side++) {
+    if (isSealed(file, side)) continue;
     const name = nameOfSide(file, side);
     const other = waiting.get(name);
     if (other === undefined) waiting.set(name, side);

@@ -1,7 +1,18 @@
 import type { ReadonlyVec3 } from '../../math/vector';
 import { createCubeFinder } from './cube-finder';
 import { Hulls } from './hulls';
-import { cornersOf, cubeOf, type Mine, NONE, nameOfSide, type Side, sideNumber } from './mine';
+import {
+  coreKindOf,
+  cornersOf,
+  cubeOf,
+  isSealed,
+  isTwisted,
+  type Mine,
+  NONE,
+  nameOfSide,
+  type Side,
+  sideNumber,
+} from './mine';
 import { flawOf, overlapOf } from './overlaps';
 import { playForward } from './progress';
 import { SIDES, type Trigger } from './schema';
@@ -35,13 +46,14 @@ const sideInWords = (side: Side) => `the ${SIDES[side % 6]} side of cube ${cubeO
 function* shapeProblems({ mine, hulls }: Site): Problems {
   const flaws = mine.cubes.map((_, cube) => flawOf(hulls, cube));
   const isSound = (cube: number) => !flaws[cube];
+  const misshapen = mine.rough ? warning : fatal;
   let overlaps = 0;
   for (const [cube, flaw] of flaws.entries()) {
-    if (flaw) yield fatal(`cube ${cube} ${flaw}`, cube);
+    if (flaw) yield misshapen(`cube ${cube} ${flaw}`, cube);
     const other = flaw || overlaps === MOST_OVERLAPS ? undefined : overlapOf(hulls, cube, isSound);
     if (other === undefined) continue;
     overlaps++;
-    yield fatal(`cube ${cube} overlaps cube ${other}`, cube);
+    yield misshapen(`cube ${cube} overlaps cube ${other}`, cube);
   }
 }
 
@@ -50,12 +62,11 @@ function* joinProblems({ mine }: Site): Problems {
   for (const [side, other] of mine.joins.entries()) {
     if (other > side) openings.set(nameOfSide(mine, side), side);
     if (other === NONE || other > side) continue;
-    const [ours, theirs] = [cornersOf(mine, side), cornersOf(mine, other)];
-    if (theirs.some((corner, place) => corner === ours[0] && theirs[(place + 2) % 4] === ours[2])) continue;
+    if (!isTwisted(cornersOf(mine, side), cornersOf(mine, other))) continue;
     yield fatal(`${sideInWords(side)} has the corners of ${sideInWords(other)}, but twisted`, cubeOf(side));
   }
   for (const [side, other] of mine.joins.entries()) {
-    const taken = other === NONE ? openings.get(nameOfSide(mine, side)) : undefined;
+    const taken = other === NONE && !isSealed(mine, side) ? openings.get(nameOfSide(mine, side)) : undefined;
     if (taken === undefined) continue;
     const pair = `${cubeOf(taken)} and ${cubeOf(mine.joins[taken])}`;
     yield fatal(`${sideInWords(side)} is already the opening between cubes ${pair}`, cubeOf(side));
@@ -86,6 +97,9 @@ function* placeProblems({ mine, hulls, cubeAt }: Site): Problems {
   for (const [index, { kind, at }] of mine.objects.entries()) {
     yield* needsRoom(`object ${index} (${kind})`, at, OBJECT_SLACK);
   }
+  for (const [index, { at }] of mine.generators.entries()) {
+    yield* needsRoom(`generator ${index}`, at, OBJECT_SLACK);
+  }
 }
 
 function cubeOfTrigger({ cubeAt }: Site, trigger: Trigger): number | undefined {
@@ -102,7 +116,8 @@ function* routeProblems(site: Site): Problems {
   for (const [index, { at }] of starts.slice(1)) {
     yield fatal(`object ${index} is another start, after object ${starts[0][0]}`, cubeAt(at));
   }
-  if (!mine.objects.some(({ kind }) => kind === 'reactor')) yield warning('the mine has no reactor');
+  const core = coreKindOf(mine);
+  if (!core) yield warning('the mine has no reactor');
   if (exits.length === 0) yield warning('the mine has no exit');
   if (starts.length === 0) return;
 
@@ -111,7 +126,7 @@ function* routeProblems(site: Site): Problems {
     return warning(`${what}${cube === undefined ? '' : ` in cube ${cube}`} cannot be reached`, cube);
   }
   for (const [index, { kind, at, carries }] of objects) {
-    const prize = [kind, carries].find((name) => name === 'reactor' || name?.endsWith('-key'));
+    const prize = [kind, carries].find((name) => name === core || name?.endsWith('-key'));
     if (prize && !progress.hasObject(index)) yield unreachable(`object ${index} (${prize})`, cubeAt(at));
   }
   for (const [index, trigger] of exits) {
@@ -121,11 +136,11 @@ function* routeProblems(site: Site): Problems {
 }
 
 function* nameProblems(site: Site): Problems {
-  const { walls, lamps, objects, triggers, dark } = site.mine;
+  const { walls, lamps, objects, generators, triggers, dark } = site.mine;
   const known = {
     wall: new Set(walls.map(({ name }) => name)),
     circuit: new Set(lamps.map(({ circuit }) => circuit)),
-    ambush: new Set(objects.map(({ ambush }) => ambush)),
+    ambush: new Set([...objects, ...generators].map(({ ambush }) => ambush)),
   };
   function* needsNames(what: string, kind: keyof typeof known, names: string[], cube?: number): Problems {
     for (const name of names) {
@@ -137,17 +152,19 @@ function* nameProblems(site: Site): Problems {
   yield* needsNames('"dark"', 'circuit', dark);
   for (const [index, trigger] of triggers.entries()) {
     const [what, cube] = [`trigger ${index}`, cubeOfTrigger(site, trigger)];
-    yield* needsNames(what, 'wall', [...trigger.open, ...trigger.shut], cube);
+    yield* needsNames(what, 'wall', [...trigger.open, ...trigger.shut, ...trigger.unlock], cube);
     yield* needsNames(what, 'circuit', [...trigger.lightsOn, ...trigger.lightsOff], cube);
     yield* needsNames(what, 'ambush', trigger.ambush, cube);
   }
   const started = new Set(triggers.flatMap(({ ambush }) => ambush));
-  for (const [index, { ambush, at }] of objects.entries()) {
-    if (!ambush || started.has(ambush)) continue;
-    yield warning(
-      `object ${index} waits for the ambush ${JSON.stringify(ambush)}, which no trigger starts`,
-      site.cubeAt(at),
-    );
+  for (const [what, list] of Object.entries({ object: objects, generator: generators })) {
+    for (const [index, { ambush, at }] of list.entries()) {
+      if (!ambush || started.has(ambush)) continue;
+      yield warning(
+        `${what} ${index} waits for the ambush ${JSON.stringify(ambush)}, which no trigger starts`,
+        site.cubeAt(at),
+      );
+    }
   }
 }
 

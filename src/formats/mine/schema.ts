@@ -3,8 +3,8 @@ import { wholeWithin, within } from '../texture/checked-json';
 
 export const MOST_CUBES = 20_000;
 export const MOST_CORNERS = 8 * MOST_CUBES;
-/** Of walls, lamps, triggers and objects, each. */
-const MOST_FITTINGS = 5000;
+/** Of walls, lamps, triggers, objects and generators, each. */
+export const MOST_FITTINGS = 5000;
 
 /** They face -x, +x, -y, +y, -z and +z in a cube that has not been turned. */
 export const SIDES = ['west', 'east', 'floor', 'ceiling', 'south', 'north'] as const;
@@ -74,6 +74,8 @@ export const Cube = v.strictObject({
   corners: v.pipe(v.array(wholeWithin(0, MOST_CORNERS - 1)), v.length(8)),
   /** One for all its sides, or one for each. */
   texture: v.union([Texture, v.pipe(v.array(Texture), v.length(6))]),
+  /** Sides that are solid even though another cube has the same four corners. */
+  sealed: v.optional(v.pipe(v.array(v.picklist(SIDES)), v.maxLength(6))),
   /** White light on its sides that comes from no lamp. */
   glow: v.optional(Brightness, 0),
   /** What the panel calls it. */
@@ -103,6 +105,7 @@ export const Lamp = v.strictObject({
 const effects = {
   open: Names,
   shut: Names,
+  unlock: Names,
   lightsOn: Names,
   lightsOff: Names,
   ambush: Names,
@@ -111,7 +114,15 @@ const effects = {
 };
 
 export const Trigger = v.variant('on', [
-  v.strictObject({ on: v.literal('cross'), ...sideOfCube, ...effects }),
+  v.strictObject({
+    on: v.literal('cross'),
+    ...sideOfCube,
+    /** It fires only on the way out of its cube. */
+    oneWay: v.optional(v.boolean(), false),
+    /** It fires each time, and not just the first. */
+    repeats: v.optional(v.boolean(), false),
+    ...effects,
+  }),
   v.strictObject({ on: v.literal('shot'), at: Point, facing: Point, ...effects }),
   v.strictObject({ on: v.literal('reactor'), ...effects }),
 ]);
@@ -127,11 +138,20 @@ export const MineObject = v.strictObject({
   carries: v.optional(v.picklist(PICKUP_KINDS)),
 });
 
+/** It makes a few robots, each of one of these kinds, whenever a trigger starts its ambush. */
+export const Generator = v.strictObject({
+  at: Point,
+  ambush: Name,
+  robots: v.pipe(v.array(v.picklist(ROBOT_KINDS)), v.nonEmpty(), v.maxLength(64)),
+});
+
 export const MineSchema = v.strictObject({
   version: v.literal(1),
   name: Name,
   /** Seconds to reach the exit once the reactor is destroyed. */
   countdown: v.optional(wholeWithin(5, 600), 45),
+  /** Flat, inside-out and overlapping cubes are listed as problems, and not refused. */
+  rough: v.optional(v.boolean(), false),
   /** The circuits that start switched off. */
   dark: Names,
   corners: v.pipe(v.array(Point), v.maxLength(MOST_CORNERS)),
@@ -140,6 +160,7 @@ export const MineSchema = v.strictObject({
   lamps: list(Lamp),
   triggers: list(Trigger),
   objects: list(MineObject),
+  generators: list(Generator),
 });
 
 export type MineFile = v.InferOutput<typeof MineSchema>;
@@ -147,6 +168,7 @@ export type Wall = MineFile['walls'][number];
 export type Lamp = MineFile['lamps'][number];
 export type Trigger = MineFile['triggers'][number];
 export type MineObject = MineFile['objects'][number];
+export type Generator = MineFile['generators'][number];
 export type TextureName = (typeof TEXTURES)[number];
 export type KeyColour = (typeof KEYS)[number];
 export type RobotKind = (typeof ROBOT_KINDS)[number];

@@ -32,6 +32,12 @@ export function centreOfSide(out: Vec3, mine: Mine, side: Side): Vec3 {
   return vec3.scale(out, out, 1 / 4);
 }
 
+/** A unit vector into a side's cube, or zero for a side with no area. */
+export function normalOfSide(out: Vec3, mine: Mine, side: Side): Vec3 {
+  const [a, b, c, d] = cornersOf(mine, side).map((corner) => mine.corners[corner]);
+  return vec3.normalize(out, vec3.cross(out, vec3.subtract(out, c, a), vec3.subtract(along, d, b)));
+}
+
 export function solidSides({ joins }: Mine): Side[] {
   return [...joins.keys()].filter((side) => joins[side] === NONE);
 }

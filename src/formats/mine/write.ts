@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Cube, Lamp, type MineFile, MineObject, MineSchema, Trigger, Wall } from './schema';
+import { Cube, Generator, Lamp, type MineFile, MineObject, MineSchema, Trigger, Wall } from './schema';
 
 type Fields = Record<string, unknown>;
 
@@ -32,6 +32,7 @@ export function writeMine(file: MineFile): string {
         .map((schema) => lineOf(trigger, schema)),
     ),
     objects: file.objects.map((object) => lineOf(object, MineObject)),
+    generators: file.generators.map((generator) => lineOf(generator, Generator)),
   };
   const fields = statedFields(file, MineSchema.entries).map(
     ([key, value]) =>

@@ -13,6 +13,7 @@ import { selectAwake } from '../../sim/select';
 import { TICK_SECONDS } from '../../sim/time';
 import { inSight } from '../../space/sight';
 import { leadPoint } from '../../space/spheres';
+import { createExplorer } from './explorer';
 import { isClearRun, nextErrand, wayAhead } from './guide';
 import { wallSwitch } from './robots';
 import { RESERVE } from './rules/cockpit';
@@ -36,6 +37,7 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
   const here = Pose.position[player];
   const goal = vector();
   const heading = vector();
+  const explore = createExplorer(world);
 
   const gap = (entity: Entity) =>
     vec3.distance(here, Pose.position[entity]) - archetypeOf(world, entity).radius;
@@ -96,7 +98,7 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
     const pickup = hurried ? NOBODY : nearest(seen.filter(isWanted), RANGE.pickup);
     if (pickup !== NOBODY) return flyTo(Pose.position[pickup]);
 
-    const errand = nextErrand(world);
+    const errand = nextErrand(world) ?? explore();
     const target = errand?.entity ?? NOBODY;
     if (
       target !== NOBODY &&

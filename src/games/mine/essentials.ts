@@ -1,4 +1,4 @@
-import type { Mine } from '../../formats/mine/mine';
+import { coreKindOf, type Mine } from '../../formats/mine/mine';
 import { playForward } from '../../formats/mine/progress';
 import type { Wall } from '../../formats/mine/schema';
 import type { ReadonlyVec3 } from '../../math/vector';
@@ -16,7 +16,8 @@ export const hidesAWay = ({ kind }: Wall) => kind === 'secret' || kind === 'crac
 /** Takes away each hidden way, trigger and key in turn, and keeps those without which less can be reached. */
 export function findEssentials(mine: Mine, cubeAt: (point: ReadonlyVec3) => number): Essentials {
   const trial = { ...mine, walls: [...mine.walls], triggers: [...mine.triggers], objects: [...mine.objects] };
-  const reactors = [...mine.objects.keys()].filter((object) => mine.objects[object].kind === 'reactor');
+  const core = coreKindOf(mine);
+  const reactors = [...mine.objects.keys()].filter((object) => mine.objects[object].kind === core);
   const exits = [...mine.triggers.keys()].filter((trigger) => mine.triggers[trigger].exit);
 
   function goalsReached(): number {
@@ -37,10 +38,15 @@ export function findEssentials(mine: Mine, cubeAt: (point: ReadonlyVec3) => numb
   }
 
   const walls = sift(trial.walls, hidesAWay, { kind: 'solid' });
-  const triggers = sift(trial.triggers, ({ open, ambush }) => open.length + ambush.length, {
-    open: [],
-    ambush: [],
-  });
+  const triggers = sift(
+    trial.triggers,
+    ({ open, unlock, ambush }) => open.length + unlock.length + ambush.length,
+    {
+      open: [],
+      unlock: [],
+      ambush: [],
+    },
+  );
   const keys = sift(trial.objects, ({ kind, carries }) => (carries ?? kind).endsWith('-key'), {
     kind: 'flares',
     carries: undefined,

@@ -1,19 +1,22 @@
 import campaignFile from '../../../assets/mine/deep-mine.campaign.json';
 import { obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
+import { isDescent, openDescent } from '../../formats/descent/open';
 import { parseCampaign } from '../../formats/mine/campaign';
 import { bakeLight } from '../../formats/mine/light-map';
-import { parseMine } from '../../formats/mine/mine';
+import { type Mine, parseMine } from '../../formats/mine/mine';
 import { readMine } from '../../formats/mine/read';
 import { meshOf } from '../../formats/mine/triangles';
 import type { Game, Stage } from '../../sim/game';
 import { createContainment } from '../../space/containment';
 import { createPilot } from './autopilot';
 import { bindings } from './bindings';
+import { briefingFor } from './briefing';
 import { cheats } from './cheats';
 import { buildWorks, type Works } from './level';
 import { packKit, populate } from './populate';
 import { levelOff, returnAfterDeath, stickFlares, tendWeapons, throwFlare } from './rules/cockpit';
+import { runGenerators } from './rules/generators';
 import { dropCargo } from './rules/objects';
 import { countDown, shieldReactor } from './rules/reactor';
 import { reinforce } from './rules/squad';
@@ -35,6 +38,7 @@ const tick = schedule<MineWorld>({
     stickFlares,
     tendWeapons,
     reinforce,
+    runGenerators,
     returnAfterDeath,
   ],
 });
@@ -48,6 +52,13 @@ function stageOf(build: () => Promise<Works>): Stage<Works, MineWorld, Kit> {
     carry: packKit,
     containment: ({ mine, rockSides }) => createContainment(meshOf(mine, rockSides)),
   };
+}
+
+function openedStage(read: () => Mine): Stage<Works, MineWorld, Kit> {
+  return stageOf(async () => {
+    const mine = read();
+    return buildWorks(mine, briefingFor(mine));
+  });
 }
 
 const campaign = parseCampaign(campaignFile, 'deep-mine.campaign.json');
@@ -65,8 +76,9 @@ export const game: Game<Works, MineWorld, Kit> = {
     }),
   ),
   stagesIn({ files: [{ name, bytes }] }) {
+    if (isDescent(bytes)) return openDescent(bytes, name).map(({ toMine }) => openedStage(toMine));
     const mine = readMine(bytes, name);
-    return [stageOf(async () => buildWorks(mine))];
+    return [openedStage(() => mine)];
   },
   createPilot,
 };

@@ -7,7 +7,7 @@ import { archetypeOf, resolve } from '../../sim/entities';
 import { centreOf, type Paths } from '../../space/cells';
 import { createHit } from '../../space/space';
 import { ROBOTS, reactor } from './robots';
-import { survivorOf } from './rules/objects';
+import { isCoreIntact, survivorOf } from './rules/objects';
 import { ship } from './ship';
 import type { MineWorld } from './state';
 
@@ -43,8 +43,9 @@ function tasksOfTrigger(world: MineWorld, index: number): Task[] {
   const trigger = works.mine.triggers[index];
   if (world.state.fired[index] || trigger.on === 'reactor') return [];
   if (trigger.on === 'shot') return taskFor(world, resolve(world, world.state.switches[index]));
-  if (trigger.exit && survivorOf(world, reactor) !== NOBODY) return [];
-  return [sideNumber(trigger), works.mine.joins[sideNumber(trigger)]].map((side) => {
+  if (trigger.exit && isCoreIntact(world)) return [];
+  const near = sideNumber(trigger);
+  return (trigger.oneWay ? [near] : [near, works.mine.joins[near]]).map((side) => {
     const at = centreOfSide(vector(), works.mine, side);
     vec3.scaleAndAdd(at, at, directionTo(move, centreOf(move, cells.graph, cubeOf(side)), at), OVERSHOOT);
     return { name: trigger.exit ? 'exit' : 'passage', at, cube: cubeOf(side), entity: NOBODY };

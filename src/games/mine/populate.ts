@@ -13,6 +13,7 @@ import { meshSpace } from '../../space/mesh-space';
 import { TUNING } from './difficulty';
 import type { Works } from './level';
 import { refreshSpace, refreshWays, spaceOfSides } from './passage';
+import { idleGenerator } from './rules/generators';
 import { bringIn, mountSwitch, placementOf } from './rules/objects';
 import { muster, REINFORCEMENTS } from './rules/squad';
 import { ship } from './ship';
@@ -53,7 +54,7 @@ export function packKit({ components: { Lives, Gun, Stock }, player, state }: Mi
 }
 
 export function populate(works: Works, { seed, difficulty, stage }: Setup, kit?: Kit): MineWorld {
-  const { walls, triggers, objects, dark } = works.mine;
+  const { walls, triggers, objects, generators, dark } = works.mine;
   const tuning = TUNING[difficulty];
   const state: MineState = {
     tuning,
@@ -65,6 +66,7 @@ export function populate(works: Works, { seed, difficulty, stage }: Setup, kit?:
     })),
     fired: triggers.map(() => false),
     objects: objects.map(() => NOBODY),
+    generators: generators.map(idleGenerator),
     switches: [],
     dark: [...dark],
     meltdownTick: Infinity,

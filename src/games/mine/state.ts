@@ -20,12 +20,22 @@ export interface WallState {
   cracks: number;
 }
 
+export interface GeneratorState {
+  /** The robots that it has still to make, and how many more times it can be started. */
+  owed: number;
+  startsLeft: number;
+  readyTick: number;
+  /** Its robots that may still be alive. */
+  brood: Reference[];
+}
+
 export interface MineState {
   tuning: Tuning;
   /** These three follow the mine's lists. An object's is what it carried, once it is destroyed. */
   walls: WallState[];
   fired: boolean[];
   objects: Reference[];
+  generators: GeneratorState[];
   /** By trigger. */
   switches: Reference[];
   /** The circuits that are switched off. */

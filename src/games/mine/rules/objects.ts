@@ -1,6 +1,7 @@
 import { hasComponent } from 'bitecs';
 import type { Archetype } from '../../../../components/archetype';
 import { type Entity, NOBODY } from '../../../../components/identity';
+import { coreKindOf } from '../../../formats/mine/mine';
 import type { MineObject } from '../../../formats/mine/schema';
 import { lookAlong, rotation } from '../../../math/rotation';
 import { vec3, vector } from '../../../math/vector';
@@ -50,6 +51,17 @@ export function sendAfterPlayer(world: MineWorld, entity: Entity): void {
 export function survivorOf(world: MineWorld, archetype: Archetype): Entity {
   const alive = world.state.objects.map((reference) => resolve(world, reference));
   return alive.find((entity) => entity !== NOBODY && archetypeOf(world, entity) === archetype) ?? NOBODY;
+}
+
+/** Whether the exit is still barred: by the reactor, or in a mine with none, by a foreman. */
+export function isCoreIntact(world: MineWorld): boolean {
+  const core = coreOf(world);
+  return core !== undefined && world.state.meltdownTick === Infinity && survivorOf(world, core) !== NOBODY;
+}
+
+export function coreOf({ level }: MineWorld): Archetype | undefined {
+  const kind = coreKindOf(level.works.mine);
+  return kind && KINDS[kind];
 }
 
 /** Leaves what each destroyed robot was carrying. */

@@ -4,7 +4,7 @@ import { cue, subject } from '../../../sim/entities';
 import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
 import { ROBOTS, reactor } from '../robots';
 import type { MineWorld } from '../state';
-import { survivorOf } from './objects';
+import { coreOf, survivorOf } from './objects';
 import { fireTriggers } from './triggers';
 
 const POINTS_A_SPARE_SECOND = 50;
@@ -24,7 +24,7 @@ export function shieldReactor(world: MineWorld): void {
 /** Starts the countdown as the reactor is destroyed. It ends at the exit, or in the loss of the game. */
 export function countDown(world: MineWorld): void {
   const { state, level, player } = world;
-  const blown = world.events.find(({ type, archetype }) => type === 'killed' && archetype === reactor);
+  const blown = world.events.find(({ type, archetype }) => type === 'killed' && archetype === coreOf(world));
   if (blown && state.meltdownTick === Infinity) {
     const { countdown, triggers } = level.works.mine;
     if (triggers.some(({ exit }) => exit))

@@ -1,27 +1,42 @@
-import { NOBODY } from '../../../../components/identity';
 import { sideNumber } from '../../../formats/mine/mine';
 import type { Trigger } from '../../../formats/mine/schema';
+import { normalOfSide } from '../../../formats/mine/triangles';
 import { vec3, vector } from '../../../math/vector';
 import { cue, referenceTo } from '../../../sim/entities';
 import { createHit } from '../../../space/space';
-import { reactor } from '../robots';
 import type { MineWorld } from '../state';
-import { bringIn, sendAfterPlayer, survivorOf } from './objects';
-import { setWall } from './walls';
+import { startGenerators } from './generators';
+import { bringIn, isCoreIntact, sendAfterPlayer } from './objects';
+import { setWall, unlockWall } from './walls';
 
 const hit = createHit();
 const heading = vector();
+const inward = vector();
+
+const repeats = (trigger: Trigger) => trigger.on === 'cross' && trigger.repeats;
+
+/** A trigger that can undo what has just been shut counts as not fired, so that the guide leads back to it. */
+function rearm({ level, state }: MineWorld, shut: readonly string[]): void {
+  for (const [index, trigger] of level.works.mine.triggers.entries()) {
+    const undoes = (name: string) => trigger.open.includes(name) || trigger.unlock.includes(name);
+    if (repeats(trigger) && shut.some(undoes)) state.fired[index] = false;
+  }
+}
 
 function fire(world: MineWorld, index: number): void {
   const { state, level, player } = world;
-  const { open, shut, lightsOn, lightsOff, ambush, say, exit } = level.works.mine.triggers[index];
-  if (exit && state.meltdownTick === Infinity && survivorOf(world, reactor) !== NOBODY) return;
+  const { open, shut, unlock, lightsOn, lightsOff, ambush, say, exit } = level.works.mine.triggers[index];
+  if (exit && isCoreIntact(world)) return;
+  rearm(world, shut);
   state.fired[index] = true;
   for (const [wall, { name = '' }] of level.works.mine.walls.entries()) {
     if (open.includes(name) || shut.includes(name)) setWall(world, wall, open.includes(name));
+    if (unlock.includes(name)) unlockWall(world, wall);
   }
-  state.dark = [...state.dark.filter((circuit) => !lightsOn.includes(circuit)), ...lightsOff];
-  if (lightsOn.length + lightsOff.length > 0) cue(world, 'lights', player);
+  const wasDark = String(state.dark);
+  state.dark = [...new Set([...state.dark.filter((circuit) => !lightsOn.includes(circuit)), ...lightsOff])];
+  if (String(state.dark) !== wasDark) cue(world, 'lights', player);
+  startGenerators(world, ambush);
   for (const entity of ambush.flatMap((name) => bringIn(world, name))) sendAfterPlayer(world, entity);
   if (say) {
     state.said = { trigger: index, tick: world.tick };
@@ -30,10 +45,10 @@ function fire(world: MineWorld, index: number): void {
   if (exit && world.outcome === 'running') world.outcome = 'won';
 }
 
-/** Fires each trigger that has not fired before and that a test picks. */
+/** Fires each trigger that a test picks, unless it is spent. */
 export function fireTriggers(world: MineWorld, picks: (trigger: Trigger, index: number) => boolean): void {
   for (const [index, trigger] of world.level.works.mine.triggers.entries()) {
-    if (!world.state.fired[index] && picks(trigger, index)) fire(world, index);
+    if ((!world.state.fired[index] || repeats(trigger)) && picks(trigger, index)) fire(world, index);
   }
 }
 
@@ -45,8 +60,13 @@ export function crossTripwires(world: MineWorld): void {
   const length = vec3.length(vec3.subtract(heading, Pose.position[world.player], from));
   if (length === 0 || !space.ray(from, vec3.normalize(heading, heading), length, hit)) return;
   const side = sides[hit.triangle >> 1];
-  const faces = [side, world.level.works.mine.joins[side]];
-  fireTriggers(world, (trigger) => trigger.on === 'cross' && faces.includes(sideNumber(trigger)));
+  const { mine } = world.level.works;
+  const faces = [side, mine.joins[side]];
+  const left = faces[vec3.dot(heading, normalOfSide(inward, mine, side)) < 0 ? 0 : 1];
+  fireTriggers(
+    world,
+    (trigger) => trigger.on === 'cross' && (trigger.oneWay ? [left] : faces).includes(sideNumber(trigger)),
+  );
 }
 
 /** Fires the trigger of each switch that was shot. */

@@ -32,6 +32,11 @@ export function setWall(world: MineWorld, wall: number, open: boolean): void {
   refreshWays(world);
 }
 
+export function unlockWall(world: MineWorld, wall: number): void {
+  world.state.walls[wall].lock = undefined;
+  refreshWays(world);
+}
+
 function holdOpen({ state, tick }: MineWorld, wall: number): void {
   state.walls[wall].openUntilTick = Math.max(state.walls[wall].openUntilTick, tick + HELD_OPEN_TICKS);
 }
