@@ -1,4 +1,6 @@
 import { openProfile } from '../../src/app/profile';
+import { mergeInto, parseProfile } from '../../src/app/profile-format';
+import { createLiveSettings } from '../../src/app/settings/live';
 
 const KEY = 'oddflight.profile';
 /** As the first release wrote it. Every later one must open this, so never edit it. */
@@ -51,6 +53,54 @@ test.each([
   openTab(store).submit(viral, 3);
   expect(openTab(store).best(viral)).toBe(3);
   expect(store.getItem(`${KEY}.damaged`)).toBe(text);
+});
+
+test('a second damaged profile does not replace the first', () => {
+  const store = storeWith('first');
+  openTab(store).submit(viral, 3);
+  store.setItem(KEY, 'second');
+  openTab(store).submit(viral, 3);
+  expect([store.getItem(`${KEY}.damaged`), store.getItem(`${KEY}.damaged.2`)]).toEqual(['first', 'second']);
+});
+
+test('a damaged profile is not written over while there is no room to set it aside', () => {
+  const store = storeWith('{"version":1,"best');
+  const profile = openTab({
+    ...store,
+    setItem: (key, text) => (key === KEY ? store.setItem(key, text) : refuse()),
+  });
+  profile.submit(viral, 3);
+  expect([store.getItem(KEY), profile.best(viral), profile.isSaved()]).toEqual([
+    '{"version":1,"best',
+    3,
+    false,
+  ]);
+});
+
+test('an import keeps the better score and medal of each contest, and takes the settings', () => {
+  const [here, there] = [openTab(storeWith()), openTab(storeWith())];
+  here.submit(viral, 9, 'gold');
+  here.submit(storm, 1, 'bronze');
+  there.submit(viral, 5, 'silver');
+  there.submit(storm, 2, 'silver');
+  createLiveSettings(there).change({ musicVolume: 0.5 });
+  const settings = createLiveSettings(here);
+  here.update((own) => mergeInto(own, parseProfile(JSON.stringify(there.read()))));
+  expect([viral, storm].flatMap((contest) => [here.best(contest), here.medal(contest)])).toEqual([
+    9,
+    'gold',
+    2,
+    'silver',
+  ]);
+  expect(settings.now).toMatchObject({ musicVolume: 0.5, effectsVolume: 1 });
+});
+
+test("two tabs keep each other's settings", () => {
+  const store = storeWith();
+  const [one, other] = [openTab(store), openTab(store)].map(createLiveSettings);
+  one.change({ captions: true });
+  other.change({ sensitivity: 2 });
+  expect(JSON.parse(store.getItem(KEY)).settings).toEqual({ captions: true, sensitivity: 2 });
 });
 
 test('a profile from a newer release is left alone, and scores last as long as the page', () => {

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { buildArena, replay, simulate } from '../../src/cli/headless';
 import { NO_COMMAND } from '../../src/sim/command';
 import { readRecording } from '../../src/sim/recording';
@@ -57,4 +58,23 @@ test('a recording saved in a briefing replays, and a cheat still counts in the n
   cheated.world.cheats.used = true;
   cheated.enterNextStage(arena.stages[1].built);
   expect(cheated.world.cheats.used).toBe(true);
+});
+
+test('a run begun from a stored checkpoint plays, records and replays as the whole run did', async () => {
+  const arena = await buildArena(twoStages(), SETUP);
+  const whole = simulate(arena, SETUP, 'ace', 9999);
+  const resumed = simulate(arena, JSON.parse(JSON.stringify(whole.run.checkpoint)), 'ace', 9999);
+  expect(resumed.report.hash).toBe(whole.report.hash);
+  expect(replay(arena, recordingOf(resumed.run)).hash).toBe(whole.report.hash);
+});
+
+test('a checkpoint whose kit is damaged is refused', async () => {
+  const game = { ...twoStages(), kitSchema: v.object({ leftAt: v.number() }) };
+  const setup = {
+    ...SETUP,
+    stage: 1,
+    carried: { tick: 1, score: 0, cheated: false, kit: { leftAt: 'noon' } },
+  };
+  const built = await game.stages[1].build();
+  expect(() => startRun(game, built, setup)).toThrow(/damaged/);
 });

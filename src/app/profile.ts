@@ -1,90 +1,112 @@
-import * as v from 'valibot';
 import type { Setup } from '../sim/setup';
+import {
+  freshProfile,
+  keepBest,
+  keepMedal,
+  type Medal,
+  NewerProfile,
+  type Profile,
+  parseProfile,
+} from './profile-format';
 
 const KEY = 'oddflight.profile';
-const VERSION = 1;
 
-const VersionSchema = v.object({ version: v.number() });
-const ProfileSchema = v.looseObject({
-  version: v.literal(VERSION),
-  /** By game, mode and difficulty (or number of ducks), joined with slashes. */
-  bestScores: v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))),
-  /** By game, where the player has chosen. */
-  invertedMouse: v.optional(v.record(v.string(), v.boolean())),
-});
-type Profile = v.InferOutput<typeof ProfileSchema>;
-
-type Contest = Pick<Setup, 'game' | 'mode' | 'ducks' | 'difficulty'>;
+export type Contest = Pick<Setup, 'game' | 'mode' | 'ducks' | 'difficulty'>;
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
+type Change = (profile: Profile) => unknown;
 
 export interface PlayerProfile {
+  /** Reads afresh each time, so that two open tabs lose nothing of each other's. */
+  read(): Profile;
+  /** Where storage fails, a change lasts as long as the page, and is stored with the next that can be. */
+  update(change: Change): void;
+  /** Whether every change so far is in storage. */
+  isSaved(): boolean;
+  onChange(listener: () => void): void;
+  /** Call it when another tab has written to storage. */
+  announce(): void;
   best(contest: Contest): number | undefined;
-  /** Keeps a score if it is the best. Where storage fails, it lasts only as long as the page. */
-  submit(contest: Contest, score: number): void;
+  medal(contest: Contest): Medal | undefined;
+  /** Keeps a score and a medal, each if it is the best. */
+  submit(contest: Contest, score: number, medal?: Medal): void;
   inverted(game: string): boolean | undefined;
   setInverted(game: string, inverted: boolean): void;
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+const nameOf = ({ game, mode, ducks, difficulty }: Contest) =>
+  [game, mode, ducks ?? difficulty].filter(Boolean).join('/');
+
+/** Copies a damaged profile to a key of its own, beside any that was set aside before. */
+function setAside(store: Store, text: string): void {
+  let key = `${KEY}.damaged`;
+  for (let count = 2; ![null, text].includes(store.getItem(key)); count++) key = `${KEY}.damaged.${count}`;
+  store.setItem(key, text);
 }
 
-/** The stored profile, or nothing if it is from a newer release and so must be left alone. */
-function load(store: Store): Profile | undefined {
+/** It throws if what is stored must not be written over. */
+function load(store: Store): Profile {
   const text = store.getItem(KEY);
-  const json = text === null ? undefined : parse(text);
-  if (v.is(ProfileSchema, json)) return json;
-  if (v.is(VersionSchema, json) && json.version > VERSION) return undefined;
-  if (text !== null) store.setItem(`${KEY}.damaged`, text);
-  return { version: VERSION, bestScores: {} };
+  if (text === null) return freshProfile();
+  try {
+    return parseProfile(text);
+  } catch (error) {
+    if (error instanceof NewerProfile) throw error;
+    setAside(store, text);
+    return freshProfile();
+  }
 }
 
 /** `openStore` may throw, as a browser that forbids storage does at the mere mention of it. */
 export function openProfile(openStore: () => Store): PlayerProfile {
-  const scores = new Map<string, number>();
-  let invertedMouse: Profile['invertedMouse'];
-  const nameOf = ({ game, mode, ducks, difficulty }: Contest) =>
-    [game, mode, ducks ?? difficulty].filter(Boolean).join('/');
-  const keepBest = (name: string, score: number) => scores.set(name, Math.max(score, scores.get(name) ?? 0));
+  const listeners: (() => void)[] = [];
+  let unsaved: Change[] = [];
 
-  /** Reads afresh each time, so that two open tabs lose nothing of each other's. */
-  function exchange(save: boolean, choices?: Profile['invertedMouse']): void {
+  function withUnsaved(profile: Profile): Profile {
+    for (const change of unsaved) change(profile);
+    return profile;
+  }
+
+  function read(): Profile {
     try {
-      const store = openStore();
-      const profile = load(store);
-      if (!profile) return;
-      for (const [name, score] of Object.entries(profile.bestScores)) keepBest(name, score);
-      if (profile.invertedMouse) invertedMouse = { ...invertedMouse, ...profile.invertedMouse, ...choices };
-      if (save)
-        store.setItem(
-          KEY,
-          JSON.stringify({ ...profile, bestScores: Object.fromEntries(scores), invertedMouse }),
-        );
+      return withUnsaved(load(openStore()));
     } catch {
-      // Storage is full or forbidden, and play goes on without it.
+      return withUnsaved(freshProfile());
     }
   }
 
+  function announce(): void {
+    for (const listener of listeners) listener();
+  }
+
+  function update(change: Change): void {
+    unsaved.push(change);
+    try {
+      const store = openStore();
+      store.setItem(KEY, JSON.stringify(withUnsaved(load(store))));
+      unsaved = [];
+    } catch {
+      // Storage is full, forbidden or a newer release's, and play goes on without it.
+    }
+    announce();
+  }
+
   return {
-    best(contest) {
-      exchange(false);
-      return scores.get(nameOf(contest));
-    },
-    submit(contest, score) {
-      keepBest(nameOf(contest), score);
-      exchange(true);
-    },
-    inverted(game) {
-      exchange(false);
-      return invertedMouse?.[game];
-    },
-    setInverted(game, inverted) {
-      invertedMouse = { ...invertedMouse, [game]: inverted };
-      exchange(true, { [game]: inverted });
-    },
+    read,
+    update,
+    announce,
+    isSaved: () => unsaved.length === 0,
+    onChange: (listener) => listeners.push(listener),
+    best: (contest) => read().bestScores[nameOf(contest)],
+    medal: (contest) => read().medals?.[nameOf(contest)],
+    submit: (contest, score, medal) =>
+      update((profile) => {
+        keepBest(profile, nameOf(contest), score);
+        if (medal) keepMedal(profile, nameOf(contest), medal);
+      }),
+    inverted: (game) => read().invertedMouse?.[game],
+    setInverted: (game, inverted) =>
+      update((profile) =>
+        Object.assign(profile, { invertedMouse: { ...profile.invertedMouse, [game]: inverted } }),
+      ),
   };
 }

@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot';
 import type { ReadonlyVec3 } from '../math/vector';
 import type { Command } from './command';
 import type { PilotName, Setup } from './setup';
@@ -125,5 +126,7 @@ export interface Game<Built = unknown, Of extends World = World, Carried = unkno
   stages: readonly Stage<Built, Of, Carried>[];
   /** The stages of a level that a player has brought. Reading it may be left to their `build`. */
   stagesIn?(level: OpenedLevel): readonly Stage<Built, Of, Carried>[];
+  /** Checks what a checkpoint or a recording says was carried. Stored profiles hold this, so it may only widen. */
+  kitSchema?: GenericSchema<unknown, Carried>;
   createPilot(name: Exclude<PilotName, 'idle'>, world: Of, seed: number): Pilot;
 }

@@ -73,10 +73,11 @@ export function readRecording(bytes: Uint8Array, build: string): Recording {
   if (!result.success) {
     throw new Refusal(`This recording is damaged at ${quoted(v.getDotPath(result.issues[0]) ?? '')}.`);
   }
-  const { commands, checks } = result.output;
+  const { setup, commands, checks } = result.output;
+  const firstTick = setup.carried?.tick ?? 0;
   const ticks = commands.reduce((sum, [count]) => sum + count, 0);
   const inOrder = checks.every(({ tick }, index) => index === 0 || tick > checks[index - 1].tick);
-  if (!inOrder || ticks !== checks[checks.length - 1].tick) {
+  if (!inOrder || firstTick + ticks !== checks[checks.length - 1].tick) {
     throw new Refusal(`This recording is damaged: its hashes do not match its ${ticks} ticks of commands.`);
   }
   return result.output;

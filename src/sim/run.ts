@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { type Command, NO_COMMAND } from './command';
 import type { Game, Pilot } from './game';
 import { hashWorld } from './hash';
 import { appendCommand, type Recording, writeRecording } from './recording';
+import { Refusal } from './refusal';
 import type { PilotName, Setup } from './setup';
 import { ticksIn } from './time';
 import type { Outcome, World } from './world';
@@ -13,6 +15,8 @@ export interface Run<Of extends World = World> {
   readonly setup: Setup;
   /** A place in the game's stages. */
   readonly stage: number;
+  /** What would begin this stage again, just as it began. */
+  readonly checkpoint: Setup;
   /** Each stage has a world of its own. */
   readonly world: Of;
   /** Plays one tick, and leaves what happened in `world.events`. */
@@ -28,22 +32,33 @@ export function outcomeOf(run: Run): Outcome {
   return run.isBetweenStages() ? 'running' : run.world.outcome;
 }
 
-export function startRun<Of extends World>(
-  { stages }: Game<unknown, Of>,
+function populate<Of extends World>(
+  { stages, kitSchema }: Game<unknown, Of>,
   built: unknown,
   setup: Setup,
-): Run<Of> {
+): Of {
+  if (!setup.carried) return stages[setup.stage].populate(built, setup);
+  const { tick, score, cheated, kit } = setup.carried;
+  const checked = v.safeParse(kitSchema ?? v.unknown(), kit);
+  if (!checked.success) throw new Refusal('What was carried into this stage is damaged.');
+  const world = stages[setup.stage].populate(built, setup, checked.output);
+  return Object.assign(world, { tick, score, cheats: { on: false, used: cheated } });
+}
+
+export function startRun<Of extends World>(game: Game<unknown, Of>, built: unknown, setup: Setup): Run<Of> {
+  const { stages } = game;
   /** Older commands are kept as text, which takes far less memory. */
   const packed: string[] = [];
   const commands: Recording['commands'] = [];
   /** Hashes are of the world that played the last tick, even once the next stage has been entered. */
-  let played = stages[setup.stage].populate(built, setup);
+  let played = populate(game, built, setup);
   const check = () => ({ tick: played.tick, hash: hashWorld(played) });
   const checks: Recording['checks'] = [];
 
   const run = {
     setup,
     stage: setup.stage,
+    checkpoint: setup,
     world: played,
     step(command: Command) {
       if (played.tick % TICKS_BETWEEN_CHECKS === 0) {
@@ -58,10 +73,10 @@ export function startRun<Of extends World>(
     isBetweenStages: (): boolean => run.world.outcome === 'won' && run.stage + 1 < stages.length,
     enterNextStage(next: unknown) {
       const { tick, score, cheats } = run.world;
-      const carried = stages[run.stage].carry?.(run.world);
+      const kit = stages[run.stage].carry?.(run.world);
       run.stage += 1;
-      const world = stages[run.stage].populate(next, { ...setup, stage: run.stage }, carried);
-      run.world = Object.assign(world, { tick, score, cheats: { ...cheats } });
+      run.checkpoint = { ...setup, stage: run.stage, carried: { tick, score, cheated: cheats.used, kit } };
+      run.world = populate(game, next, run.checkpoint);
     },
     record(build: string) {
       const all = [...packed.flatMap((text) => JSON.parse(text)), ...commands];

@@ -22,7 +22,7 @@ import { countDown, shieldReactor } from './rules/reactor';
 import { reinforce } from './rules/squad';
 import { crossTripwires, throwSwitches } from './rules/triggers';
 import { slideWalls, touchWalls, useKeys } from './rules/walls';
-import type { Kit, MineWorld } from './state';
+import { type Kit, KitSchema, type MineWorld } from './state';
 
 const tick = schedule<MineWorld>({
   commands: [obeyCheats(cheats), levelOff],
@@ -80,5 +80,6 @@ export const game: Game<Works, MineWorld, Kit> = {
     const mine = readMine(bytes, name);
     return [openedStage(() => mine)];
   },
+  kitSchema: KitSchema,
   createPilot,
 };

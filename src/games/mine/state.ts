@@ -1,13 +1,15 @@
-import type { Supplies } from '../../../components/archetype';
+import * as v from 'valibot';
 import type { Reference } from '../../../components/identity';
 import type { Side } from '../../formats/mine/mine';
 import type { KeyColour } from '../../formats/mine/schema';
+import { wholeWithin, within } from '../../formats/texture/checked-json';
 import type { Vec3 } from '../../math/vector';
 import type { Level, World } from '../../sim/world';
 import type { Cells } from '../../space/cells';
 import type { Space } from '../../space/space';
 import type { Tuning } from './difficulty';
 import type { Works } from './level';
+import { ship } from './ship';
 
 export interface WallState {
   /** From shut at 0 to gone at 1. */
@@ -84,10 +86,11 @@ export interface Pit extends Level {
 export type MineWorld = World<MineState, MineCue, Pit>;
 
 /** What the player takes from one mine to the next. */
-export interface Kit {
-  lives: number;
-  power: number;
-  gun: number;
-  levelling: boolean;
-  supplies: Supplies;
-}
+export const KitSchema = v.object({
+  lives: wholeWithin(1, 99),
+  power: wholeWithin(1, ship.weapon.shots.length),
+  gun: wholeWithin(0, ship.otherWeapons.length),
+  levelling: v.boolean(),
+  supplies: v.record(v.string(), within(0, 1e6)),
+});
+export type Kit = v.InferOutput<typeof KitSchema>;

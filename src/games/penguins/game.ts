@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { SKILLS } from '../../../systems/ai/piloting';
 import { moveLevel, obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
+import { wholeWithin } from '../../formats/texture/checked-json';
 import { vec3 } from '../../math/vector';
 import type { Game, Stage } from '../../sim/game';
 import { type IndexedMesh, indexMesh } from '../../space/mesh-space';
@@ -61,6 +63,10 @@ export const game: Game<unknown, PenguinWorld, Carried> = {
   bindings: walkingBindings,
   cheats,
   stages: [onFoot, dogfight],
+  kitSchema: v.object({
+    upgrades: v.array(v.picklist(UPGRADES.map(({ name }) => name))),
+    lives: wholeWithin(1, 99),
+  }),
   createPilot: (name, world, seed) =>
     isOnFoot(world)
       ? createWalkingPilot(SKILLS[name], world, seed)

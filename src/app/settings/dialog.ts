@@ -1,0 +1,36 @@
+import { element } from '../dom';
+import type { SettingsContext } from './context';
+import { profilePage } from './profile-page';
+
+const PAGES: Record<string, (context: SettingsContext) => HTMLElement[]> = {
+  Profile: profilePage,
+};
+
+/** Builds the settings, which show one page at a time. */
+export function createSettingsDialog(context: SettingsContext): HTMLDialogElement {
+  const pages = Object.entries(PAGES).map(([name, build], index) => ({
+    name,
+    input: element('input', {
+      type: 'radio',
+      name: 'settings-page',
+      checked: index === 0,
+      onchange: turnPage,
+    }),
+    section: element('section', { ariaLabel: name, hidden: index > 0 }, ...build(context)),
+  }));
+
+  function turnPage(): void {
+    for (const { input, section } of pages) section.hidden = !input.checked;
+  }
+
+  const tabs = pages.map(({ name, input }) => element('label', {}, input, name));
+  const dialog = element(
+    'dialog',
+    { id: 'settings', className: 'glass', ariaLabel: 'Settings' },
+    element('h2', {}, 'Settings'),
+    element('fieldset', { className: 'switch' }, element('legend', { className: 'unseen' }, 'Page'), ...tabs),
+    ...pages.map(({ section }) => section),
+    element('button', { className: 'main', onclick: () => dialog.close() }, 'Done'),
+  );
+  return document.body.appendChild(dialog);
+}
