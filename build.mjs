@@ -6,6 +6,7 @@ import * as esbuild from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const { modelPlugin } = await tsImport('./scripts/model-plugin.ts', import.meta.url);
+const { writeSchemas } = await tsImport('./scripts/schemas.ts', import.meta.url);
 const dev = process.argv.includes('--dev');
 
 /** Any change to the sources or the libraries gives the build a new name. */
@@ -38,6 +39,7 @@ const site = {
   entryPoints: {
     index: 'src/app/index.html',
     main: 'src/main.ts',
+    workshop: 'src/workshop/style.css',
     'level-worker': 'src/app/level-worker.ts',
   },
   outdir: 'dist/web',
@@ -63,6 +65,7 @@ const commandLine = {
 };
 
 rmSync('dist', { recursive: true, force: true });
+writeSchemas(join(site.outdir, 'schemas'));
 if (dev) {
   const reload =
     "if (self.document) self.reloader ??= new EventSource('/esbuild').addEventListener('change', () => location.reload()) ?? true;";

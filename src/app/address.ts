@@ -1,11 +1,13 @@
 import { GAME_IDS, type GameId } from '../games/list';
 import type { Game } from '../sim/game';
 import { type RunOptions, readChoice, readRunOptions, readVariant } from '../sim/options';
+import { EDITOR_IDS, type EditorId } from '../workshop/list';
 
 export const QUALITY_CHOICES = ['auto', 'high', 'low'] as const;
 
 export interface Address extends RunOptions {
   game?: GameId;
+  workshop?: EditorId;
   mode?: string;
   ducks?: number;
   quality?: (typeof QUALITY_CHOICES)[number];
@@ -16,7 +18,9 @@ export function readAddress(
   search: string,
   variantsOf: (id: GameId) => Pick<Game, 'modes' | 'crowd'>,
 ): Address {
-  const { game, quality, mode, ducks, ...options } = Object.fromEntries(new URLSearchParams(search));
+  const { game, workshop, quality, mode, ducks, ...options } = Object.fromEntries(
+    new URLSearchParams(search),
+  );
   const id = game === undefined ? undefined : readChoice('game', game, GAME_IDS);
   // With no game named, these preset whichever card has them.
   const games = (id ? [id] : GAME_IDS).map(variantsOf);
@@ -28,6 +32,7 @@ export function readAddress(
     ...readRunOptions(options),
     ...((mode ?? ducks) !== undefined && readVariant({ mode, ducks }, variants)),
     game: id,
+    workshop: workshop === undefined ? undefined : readChoice('workshop', workshop, EDITOR_IDS),
     quality: quality === undefined ? undefined : readChoice('quality', quality, QUALITY_CHOICES),
   };
 }

@@ -11,6 +11,7 @@ import { createFlow } from './flow';
 import { listen } from './listeners';
 import { showMessage, showScreen } from './screens';
 import type { Cards } from './title';
+import { createWorkshopDoor } from './workshop-door';
 
 const NO_WEBGL = 'Oddflight needs WebGL2. Turn on hardware acceleration in this browser, or try another one.';
 const FIXED_STRAIN = { auto: undefined, high: 0, low: QUALITIES.length - 1 };
@@ -48,7 +49,9 @@ export async function openArcade(): Promise<void> {
   const address = addressOrMessage(cards);
   const flow = createFlow(hardware, cards, address);
   listen(flow, hardware);
-  if (address.game) flow.open(address.game);
+  const workshop = createWorkshopDoor(flow);
+  if (address.workshop) workshop.visit(address.workshop);
+  else if (address.game) flow.open(address.game);
   else flow.toTitle();
 
   const governor = createGovernor();
@@ -58,6 +61,7 @@ export async function openArcade(): Promise<void> {
     requestAnimationFrame(frame);
     const seconds = (now - (last ?? now)) / 1000;
     last = now;
-    if (flow.frame(seconds, fixedStrain ?? governor.strain)) governor.noteFrame(seconds);
+    const strain = fixedStrain ?? governor.strain;
+    if (workshop.frame(seconds, strain) || flow.frame(seconds, strain)) governor.noteFrame(seconds);
   });
 }

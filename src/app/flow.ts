@@ -30,7 +30,7 @@ export interface Flow {
   /** Whether a person is at the controls right now. */
   isSteering(): boolean;
   /** Plays a game's own levels, or one that the player has brought. */
-  open(id: GameId, level?: OpenedLevel): void;
+  open(id: GameId, level?: OpenedLevel): Promise<void>;
   newGame(): void;
   /** Starts play. A click that cannot win back the mouse leaves things as they are. */
   proceed(byClick?: boolean): void;
@@ -39,6 +39,8 @@ export interface Flow {
   /** Ends a run for good and shows its score, or leaves the end screen. */
   terminate(): void;
   toTitle(): void;
+  /** Stops any run, for a screen that is not a game's. */
+  standBy(state: 'loading' | 'workshop'): void;
   invertMouse(inverted: boolean): void;
   saveRecording(): void;
   /** Tells whether there was anything to draw. */
@@ -138,7 +140,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     dressScreens(cards[id], title.choicesFor(id).mode);
     showMessage('');
     enter('loading');
-    if (await loadAndBegin({ id, level }, false)) introduce();
+    if ((await loadAndBegin({ id, level }, false)) && currentState() === 'loading') introduce();
   }
 
   async function proceed(byClick = false): Promise<void> {
@@ -210,6 +212,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     resume: (byClick) => currentState() === 'paused' && proceed(byClick),
     terminate: () => (play && isUnderWay() ? finish(play, 'lost') : toTitle()),
     toTitle,
+    standBy: enter,
     invertMouse(inverted) {
       controls.inverted = inverted;
       if (play) profile.setInverted(play.run.setup.game, inverted);

@@ -56,6 +56,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
 
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (currentState() === 'workshop') return;
     const inGame = currentState() !== 'title' && currentState() !== 'loading';
     // A trigger still held as a menu opens must not press its first button.
     const stale = event.repeat && event.key === ' ';

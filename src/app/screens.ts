@@ -6,7 +6,7 @@ import type { Card } from '../view/presentation';
 import type { Play } from './cabinet';
 import { byId, element, fillList } from './dom';
 
-export type State = 'title' | 'loading' | 'intro' | 'playing' | 'paused' | 'won' | 'lost';
+export type State = 'title' | 'loading' | 'intro' | 'playing' | 'paused' | 'won' | 'lost' | 'workshop';
 
 const SCREEN_OF: Record<State, string> = {
   title: 'title',
@@ -16,6 +16,7 @@ const SCREEN_OF: Record<State, string> = {
   paused: 'pause',
   won: 'ending',
   lost: 'ending',
+  workshop: 'workshop',
 };
 
 export const LOAD_FAILED = 'The game did not load. Check your connection, then reload this page.';

@@ -1,6 +1,6 @@
+import { BOUNDS } from '../../../src/formats/terrain/arena';
 import { BURST_RADIUS, blunderbuss, drake, gatling, hunter } from '../../../src/games/mallard/archetypes';
 import { surfaceAt } from '../../../src/games/mallard/marsh';
-import { BOUNDS } from '../../../src/games/mallard/rules/hunter';
 import { forwardOf, lookAlong, rotation } from '../../../src/math/rotation';
 import { RIGHT, vec3, vector } from '../../../src/math/vector';
 import {

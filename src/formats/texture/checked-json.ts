@@ -7,6 +7,13 @@ export const wholeWithin = (least: number, most: number) => v.pipe(within(least,
 
 export const Seed = v.optional(wholeWithin(0, 1e9), 0);
 
+/** Some Windows editors save text as UTF-16, with a mark at the start that gives its byte order. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  return new TextDecoder().decode(bytes);
+}
+
 export function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ''));

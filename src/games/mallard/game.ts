@@ -1,7 +1,9 @@
 import { moveLevel, obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
+import { wideEnough } from '../../formats/terrain/arena';
+import { readTerrain } from '../../formats/terrain/read';
 import type { Terrain } from '../../formats/terrain/schema';
-import type { Game } from '../../sim/game';
+import type { Game, Stage } from '../../sim/game';
 import { isAboveGround } from '../../space/height-field-containment';
 import { createPilot } from './autopilot';
 import { bindings } from './bindings';
@@ -17,6 +19,25 @@ import { keepInBounds, keepUpright } from './rules/hunter';
 import { scoreDucks } from './rules/scoring';
 import type { HuntWorld } from './state';
 
+function stageOf(build: () => Promise<Terrain[]>): Stage<Terrain[], HuntWorld> {
+  return {
+    build,
+    populate,
+    tick: schedule<HuntWorld>({
+      commands: [moveLevel],
+      think: [runDog, frightenDucks],
+      motors: [keepUpright, keepInBounds],
+      score: [scoreDucks],
+      // A cheat may change the ground, so it waits until nothing more will move on this tick.
+      rules: [dropDucks, noteGunfire, restock, obeyCheats(cheats), keepTime],
+    }),
+    containment(landscapes) {
+      const tests = landscapes.map(isAboveGround);
+      return (point, world) => tests[world.state.landscape](point);
+    },
+  };
+}
+
 /** A hunter, a dog, and far too many ducks. */
 export const game: Game<Terrain[], HuntWorld> = {
   id: 'mallard',
@@ -24,23 +45,10 @@ export const game: Game<Terrain[], HuntWorld> = {
   crowd: CROWD,
   bindings,
   cheats,
-  stages: [
-    {
-      build: loadLandscapes,
-      populate,
-      tick: schedule<HuntWorld>({
-        commands: [moveLevel],
-        think: [runDog, frightenDucks],
-        motors: [keepUpright, keepInBounds],
-        score: [scoreDucks],
-        // A cheat may change the ground, so it waits until nothing more will move on this tick.
-        rules: [dropDucks, noteGunfire, restock, obeyCheats(cheats), keepTime],
-      }),
-      containment(landscapes) {
-        const tests = landscapes.map(isAboveGround);
-        return (point, world) => tests[world.state.landscape](point);
-      },
-    },
-  ],
+  stages: [stageOf(loadLandscapes)],
+  stagesIn({ files: [{ name, bytes }] }) {
+    const terrain = wideEnough(readTerrain(bytes, name));
+    return [stageOf(async () => [terrain])];
+  },
   createPilot,
 };

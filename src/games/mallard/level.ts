@@ -4,5 +4,5 @@ import marsh from '../../../assets/mallard/marsh.terrain.json';
 import { parseTerrain, type Terrain } from '../../formats/terrain/schema';
 
 export async function loadLandscapes(): Promise<Terrain[]> {
-  return [marsh, loch, delta].map(parseTerrain);
+  return [marsh, loch, delta].map((json) => parseTerrain(json));
 }

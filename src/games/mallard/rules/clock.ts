@@ -33,7 +33,9 @@ export function travelTo(world: HuntWorld, landscape: number): void {
   const [x, z] = terrain.hunter;
   world.state.landscape = landscape;
   Object.assign(world.level, groundOf(terrain));
-  const facing = lookAlong(rotation(), vector(-x, FIRST_GAZE * Math.sqrt(x * x + z * z), -z));
+  const distance = Math.sqrt(x * x + z * z);
+  const gaze = distance > 0 ? vector(-x, FIRST_GAZE * distance, -z) : vector(0, FIRST_GAZE, 1);
+  const facing = lookAlong(rotation(), gaze);
   place(world, world.player, { at: [x, surfaceAt(world.level, x, z) + 1.5 * hunter.radius, z], facing });
   place(world, dogIn(world), { at: [0.9 * x, footing(world, 0.9 * x, 0.9 * z) + 0.5, 0.9 * z] });
 }
@@ -41,7 +43,9 @@ export function travelTo(world: HuntWorld, landscape: number): void {
 /** Clears the sky and the ground, and sends up a round's ducks. */
 export function beginRound(world: HuntWorld, round: number): void {
   const { state } = world;
-  const { ducks, landscape, seconds } = ROUNDS[round];
+  const { ducks, seconds } = ROUNDS[round];
+  // A terrain that a player has brought serves for every round.
+  const landscape = ROUNDS[round].landscape % world.level.landscapes.length;
   for (const entity of select(world, [world.components.Identity])) {
     if (entity !== world.player && entity !== dogIn(world)) doom(world, entity);
   }

@@ -1,4 +1,6 @@
 import type { Entity } from '../../../../components/identity';
+import { FLOCK_HEIGHT } from '../../../formats/terrain/arena';
+import type { Terrain } from '../../../formats/terrain/schema';
 import { between, chance, pointInBall, randomDirection } from '../../../math/random';
 import { lookAlong, rotation } from '../../../math/rotation';
 import { lerp } from '../../../math/scalar';
@@ -50,9 +52,26 @@ export function releaseFlock(world: HuntWorld, count: number, centre: ReadonlyVe
   }
 }
 
-/** Fills the sky with several flocks, within a share of the marsh's radius from its middle. */
+/** Shares the ducks among the terrain's own flocks, by their sizes. */
+function releaseAt(world: HuntWorld, count: number, flocks: Terrain['flocks']): void {
+  let left = count;
+  let sizesLeft = flocks.reduce((sum, [, , size]) => sum + size, 0);
+  for (const [x, z, size] of flocks) {
+    const share = Math.round((left * size) / sizesLeft);
+    releaseFlock(world, share, vector(x, surfaceAt(world.level, x, z) + FLOCK_HEIGHT, z));
+    left -= share;
+    sizesLeft -= size;
+  }
+}
+
+/** Fills the sky: from the terrain's flocks if it has any, or else within a share of the marsh's radius from its middle. */
 export function releaseDucks(world: HuntWorld, count: number, [nearest, farthest] = [0.1, 0.6]): void {
   const { random, level } = world;
+  const { flocks } = level.landscapes[world.state.landscape];
+  if (flocks.length > 0) {
+    releaseAt(world, count, flocks);
+    return;
+  }
   const size = Math.min(FLOCK_SIZE[1], Math.max(FLOCK_SIZE[0], Math.ceil(count / 6)));
   for (let left = count; left > 0; left -= size) {
     const angle = between(random, 0, TAU);

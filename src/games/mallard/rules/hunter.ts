@@ -1,3 +1,4 @@
+import { BOUNDS } from '../../../formats/terrain/arena';
 import { forwardOf, lookAlong } from '../../../math/rotation';
 import { clamp } from '../../../math/scalar';
 import { vec3, vector } from '../../../math/vector';
@@ -5,8 +6,6 @@ import { TICK_SECONDS } from '../../../sim/time';
 import { hunter } from '../archetypes';
 import type { HuntWorld } from '../state';
 
-/** Units from the middle of the marsh, and above its water, within which the hunter stays. */
-export const BOUNDS = { radius: 130, height: 70 };
 /** The sine of the steepest that the hunter can look. */
 const STEEPEST = 0.995;
 
