@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { goalOf, oddflight, scratchFolder, useSite } from './fixtures';
 
 const open = useSite();
@@ -45,6 +46,10 @@ test('every key does its job, a door opens, the map shows, and the next level ke
   await page.keyboard.up('Shift');
   expect(inside.Place).not.toBe('Pithead');
   expect(explored(inside)).toBeGreaterThan(outside);
+  const { data, channels } = decode(await game.photograph());
+  const isHologram = (at) =>
+    at % channels === 0 && data[at] < 120 && data[at + 1] > 170 && data[at + 2] > 170;
+  expect(data.filter((_, at) => isHologram(at)).length).toBeGreaterThan(1000);
   expect(await tap('Tab')).toMatchObject({ Map: 'off' });
 
   await page.mouse.down();

@@ -17,7 +17,7 @@ export interface Feedback {
   draw(clock: number, crosshair: { x: number; y: number; colour: Colour }): void;
 }
 
-export function createFeedback(markers: Markers, world: World): Feedback {
+export function createFeedback(markers: Markers, world: World, blowColour = WHITE): Feedback {
   const source = vector();
   let clock = 0;
   let hitAt = -Infinity;
@@ -44,7 +44,7 @@ export function createFeedback(markers: Markers, world: World): Feedback {
 
       for (const { from, since } of blows) {
         vec3.scaleAndAdd(source, world.components.Pose.position[world.player], from, 1000);
-        markers.pointTo('arc', source, 0.36, 0.2, WHITE, 1 - (clock - since) / SECONDS.blow);
+        markers.pointTo('arc', source, 0.48, 0.16, blowColour, 1 - (clock - since) / SECONDS.blow);
       }
       for (const { at, text, since } of awards) {
         const age = (clock - since) / SECONDS.points;

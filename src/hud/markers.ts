@@ -66,7 +66,7 @@ export function createMarkers({ overlay, eye }: Display): Markers {
     },
     leadTo(goal, colour) {
       const at = markers.onScreen(goal);
-      if (at) add('diamond', at[0], at[1], 0.055, colour);
+      if (at) for (const size of [0.045, 0.085]) add('diamond', at[0], at[1], size, colour);
       if (!at || Math.hypot(at[0], at[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.075, colour);
     },
     flush,

@@ -101,7 +101,7 @@ test('a lost ship is replaced a little way back, with its keys', () => {
   wound(world, { target: world.player, damage: 999, cause: 'test', from: [0, 0, 0] });
   play(world, ABSENT_TICKS + 1);
   expect([depthOf(world), healthOf(world, world.player), suppliesOf(world)['blue-key']]).toEqual([
-    50, 100, 1,
+    20, 100, 1,
   ]);
 });
 

@@ -21,6 +21,8 @@ import type { Kit, MineState, MineWorld, Pit } from './state';
 
 /** Room for shots, flares and newcomers, beyond the mine's own objects. */
 const SPARE_CAPACITY = 1024;
+/** No mine is begun on a last ship. */
+const LEAST_SHIPS = 2;
 
 function openPit(works: Works, stage: number): Pit {
   const { mine, survey } = works;
@@ -83,7 +85,7 @@ export function populate(works: Works, { seed, difficulty, stage }: Setup, kit?:
 
   const [start] = objects.filter(({ kind }) => kind === 'start');
   world.player = spawn(world, ship, { ...placementOf(start), health: tuning.shields });
-  Lives.left[world.player] = kit?.lives ?? tuning.lives;
+  Lives.left[world.player] = kit ? Math.max(kit.lives, LEAST_SHIPS) : tuning.lives;
   if (kit) {
     Gun.power[world.player] = kit.power;
     Gun.choice[world.player] = kit.gun;

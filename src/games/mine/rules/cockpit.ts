@@ -20,7 +20,7 @@ const LEVELLING = { rate: 2.5, fastest: 1.3 };
 export const RESERVE = { energy: 20, eachSecond: 2.5 };
 export const SAFE_TICKS = ticksIn(3);
 /** Units back toward the start at which a new ship appears, and the least energy that it has. */
-const RETURN = { retreat: 45, energy: 50 };
+const RETURN = { retreat: 75, energy: 50 };
 
 const above = vector();
 

@@ -11,11 +11,13 @@ export const card: Card = {
   modes: {},
   bindings,
   keyGuide: [
+    { actions: ['turnLeft', 'turnRight'], does: 'or mouse to turn' },
     { actions: ['forward', 'left', 'back', 'right'], does: 'fly' },
     { actions: ['rise', 'sink'], does: 'rise, sink' },
     { actions: ['rollLeft', 'rollRight'], does: 'roll' },
     { actions: ['boost'], does: 'boost' },
     { actions: ['fire', 'fireMissile'], does: 'or mouse buttons: gun, missile' },
+    { actions: ['weapon1', 'weapon5'], does: 'weapons' },
     { actions: ['throw'], does: 'flare' },
     { actions: ['map'], does: 'map' },
   ],

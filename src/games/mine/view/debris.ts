@@ -46,6 +46,9 @@ const SPARKS: Effect = [
 ];
 
 /** Shards thrown from wrecks. The rules know nothing of them. */
+/** Units from the eye between which a shard dissolves, so that none fills the screen. */
+const NEAR_EYE = [3, 8];
+
 export interface Debris {
   /** `size` is the radius of the wreck, and `drift` its velocity. */
   scatter(at: ReadonlyVec3, colour: Colour, size: number, drift?: ReadonlyVec3): void;
@@ -74,6 +77,7 @@ export function createDebris(
   { particles, sprites, random }: Pick<Painter, 'particles' | 'sprites' | 'random'>,
   space: Space,
   model: ModelBatch,
+  eye: ReadonlyVec3,
 ): Debris {
   const shards = Array.from({ length: MOST_SHARDS }, createShard);
   const hit = createHit();
@@ -144,7 +148,10 @@ export function createDebris(
           shard.facing,
           shard.radius,
           0,
-          smoothstep(FADES_FROM, 1, spent),
+          Math.max(
+            smoothstep(FADES_FROM, 1, spent),
+            1 - smoothstep(NEAR_EYE[0], NEAR_EYE[1], vec3.distance(shard.position, eye)),
+          ),
           shard.glaze,
         );
       }

@@ -76,16 +76,19 @@ const SPARKLE: Effect = [
 const FELT_WITHIN = 40;
 /** Ticks between the bursts that tear at the walls in a countdown, and the units within which they do. */
 const QUAKE = { everyTicks: 37, reach: 70, lastSeconds: 10 };
+/** A great machine goes on bursting for a while, though no more than three times a second. */
+const THROES = { ticks: 150, everyTicks: 21 };
 const SMOKING_HEALTH = 0.4;
 
 /** Answers each tick with particles, debris and jolts of the camera. */
 export function createEffects(painter: Painter<Model>, world: MineWorld, { shake }: Cockpit) {
   const { particles, random } = painter;
   const { Pose, Motion, Health, Mind, Lifetime } = world.components;
-  const debris = createDebris(painter, world.level.rock, painter.models.debris);
   const here = Pose.position[world.player];
+  const debris = createDebris(painter, world.level.rock, painter.models.debris, here);
   const point = vector();
   const hit = createHit();
+  let wreck: { at: ReadonlyVec3; radius: number; untilTick: number } | undefined;
 
   function explode(at: ReadonlyVec3, size: number, colour = FIRE): void {
     particles.emit(EXPLOSION, at, colour, size);
@@ -123,7 +126,9 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
       vec3.scaleAndAdd(point, at, vec3.transformQuat(point, [0, 0, 1], Pose.rotation[world.player]), 5);
       explode(point, 2.5);
     } else if (event.type === 'killed') {
-      explode(at, archetype === reactor ? 9 : archetype.radius);
+      explode(at, archetype.radius);
+      if (archetype.radius >= reactor.radius)
+        wreck = { at, radius: archetype.radius, untilTick: world.tick + THROES.ticks };
       if (archetype.mass) debris.scatter(at, STEEL, archetype.radius, Motion.velocity[event.entity]);
     }
   }
@@ -141,6 +146,14 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
       if ((world.tick + robot) % 12 === 0 && Health.left[robot] < SMOKING_HEALTH * Health.full[robot])
         particles.emit([...FIZZ, EXHAUST[1]], Pose.position[robot], FIRE, archetypeOf(world, robot).radius);
     }
+  }
+
+  function burnWreck(): void {
+    if (!wreck || world.tick > wreck.untilTick || world.tick % THROES.everyTicks > 0) return;
+    explode(
+      vec3.scaleAndAdd(point, wreck.at, randomDirection(point, random), wreck.radius),
+      wreck.radius / 2,
+    );
   }
 
   function quake(): void {
@@ -162,6 +175,7 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
     react(): void {
       for (const event of world.events) show(event);
       trail();
+      burnWreck();
       quake();
     },
     draw: debris.draw,

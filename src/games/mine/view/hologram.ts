@@ -54,7 +54,7 @@ export function createHologram(overlay: Scene): Hologram {
     'hologram',
     overlay,
     { vertexSource, fragmentSource },
-    { attributes: ['position', ...GROUPS], uniforms: [], needAlphaBlending: true },
+    { attributes: ['position', ...GROUPS], uniforms: ['range', 'seconds'], needAlphaBlending: true },
   );
   material.disableDepthWrite = true;
   const triples = { focus: [0, 0, 0], right: [0, 0, 0], up: [0, 0, 0], forward: [0, 0, 0] };

@@ -37,6 +37,7 @@ const machine = (model: Model, colour: Colour, more?: Partial<Look<Model>>): Loo
   colour,
   scale: 1.1,
   flash: 0.35,
+  solid: true,
   parts: MOVING_PARTS[model],
   nudge: bobbing(0.18),
   ...more,
@@ -109,8 +110,8 @@ export const LOOKS: Record<string, Look<Model>> = {
   'yellow-key': key(KEY_COLOURS.yellow),
   'red-key': key(KEY_COLOURS.red),
 
-  'laser-bolt': bolt(GUN_COLOURS.laser, 0.8, 24),
-  rivet: bolt(GUN_COLOURS.riveter, 0.7, 26),
+  'laser-bolt': bolt(GUN_COLOURS.laser, 1.3, 30),
+  rivet: bolt(GUN_COLOURS.riveter, 1.1, 34),
   'plasma-ball': {
     ...orb(GUN_COLOURS.plasma),
     sprite: { shape: 'orb', size: 1.1, opacity: 1 },

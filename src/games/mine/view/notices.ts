@@ -1,15 +1,30 @@
 import words from '../../../../assets/mine/words.json';
+import { NOBODY } from '../../../../components/identity';
 import { vec3 } from '../../../math/vector';
+import { isAsleep } from '../../../sim/entities';
 import type { GameEvent } from '../../../sim/events';
 import { ticksIn } from '../../../sim/time';
 import { isUnlocked } from '../passage';
 import { ROBOTS, reactor } from '../robots';
+import { survivorOf } from '../rules/objects';
 import type { MineCue, MineWorld } from '../state';
 
 /** A notice stays for this many seconds, and longer for each letter. */
 const READING = { seconds: 1.5, eachLetter: 0.05 };
 /** Units within which a locked door ahead says what it needs. */
 const LOCK_NOTICED = 11;
+
+/** Units within which an ally who is still asleep is pointed out. */
+const CAGE_NOTICED = 40;
+
+function cageNearby(world: MineWorld): string {
+  const { position } = world.components.Pose;
+  const canary = survivorOf(world, ROBOTS.canary);
+  const isCaged = canary !== NOBODY && isAsleep(world, canary);
+  return isCaged && vec3.distance(position[canary], position[world.player]) < CAGE_NOTICED
+    ? 'A canary is caged here. Shoot the red switch to free it'
+    : '';
+}
 
 function lockNearby(world: MineWorld): string {
   const here = world.components.Pose.position[world.player];
@@ -45,7 +60,14 @@ export function createNotices(world: MineWorld) {
       for (const event of world.events) {
         const text = noticeOf(event, world);
         const isSpeech = event.type === 'cue' && event.cue === 'said';
-        if (!text || (notice.isSpeech && !isSpeech && world.tick < notice.untilTick)) continue;
+        if (
+          !text ||
+          (notice.isSpeech &&
+            !isSpeech &&
+            !event.archetype.name.endsWith('-key') &&
+            world.tick < notice.untilTick)
+        )
+          continue;
         notice = {
           text,
           isSpeech,
@@ -53,6 +75,6 @@ export function createNotices(world: MineWorld) {
         };
       }
     },
-    current: () => (world.tick < notice.untilTick ? notice.text : lockNearby(world)),
+    current: () => (world.tick < notice.untilTick ? notice.text : lockNearby(world) || cageNearby(world)),
   };
 }

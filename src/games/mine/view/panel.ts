@@ -7,7 +7,7 @@ import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
 import { Sketch } from '../../../hud/sketch';
 import { FONT, INK } from '../../../hud/style';
 import { keyName } from '../../../input/key-names';
-import { archetypeOf, isAsleep } from '../../../sim/entities';
+import { archetypeOf, isAsleep, resolve } from '../../../sim/entities';
 import type { HeldAction } from '../../../sim/game';
 import { ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
@@ -38,6 +38,13 @@ const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
 export const keysHeld = (world: MineWorld) =>
   KEYS.filter((colour) => amountOf(world, world.player, `${colour}-key`) > 0);
+
+/** Those of this mine that have been rescued, out of all of them. */
+function minersOf(world: MineWorld): string {
+  const { objects } = world.level.works.mine;
+  const miners = world.state.objects.filter((_, index) => objects[index].kind === 'miner');
+  return `${miners.filter((miner) => miner !== NOBODY && resolve(world, miner) === NOBODY).length}/${miners.length}`;
+}
 
 export function shieldShare({ components, player }: MineWorld): number {
   return components.Health.left[player] / components.Health.full[player];
@@ -98,9 +105,11 @@ function hintFor(
   );
 }
 
-function objectiveFor({ errand }: Situation): string {
+function objectiveFor({ level }: MineWorld, { errand }: Situation): string {
   if (!errand) return 'There is nothing here that must be done: explore';
   const objectives: Partial<Record<string, string>> = words.objectives;
+  const { place } = level.works.mine.cubes[errand.cube];
+  if (errand.name === 'switch' && place) return `${objectives.switch}: ${place}`;
   return objectives[errand.name] ?? `Destroy the ${errand.name} that has the key`;
 }
 
@@ -157,15 +166,21 @@ export function panelModel(world: MineWorld, controls: Frame['controls'], situat
       },
       { label: 'Missiles', value: `${amount(missile)} ${missile}`, alert: amount(missile) === 0 },
       { label: 'Flares', value: String(amount('flares')) },
+      { label: 'Miners', value: minersOf(world) },
       { label: 'Ships', value: String(Lives.left[player]), alert: Lives.left[player] <= 1 },
       score,
       time,
       cheating,
     ],
     place: mine.cubes[level.cells.cellAt(Pose.position[player])].place ?? mine.name,
-    objective: running ? objectiveFor(situation) : '',
+    objective: running ? objectiveFor(world, situation) : '',
     boss: running ? bossOf(world, situation) : undefined,
-    banner: outcome === 'won' ? 'Clear of the mine' : running ? bannerFor(world) : '',
+    banner:
+      outcome === 'won'
+        ? `Clear of the mine, with ${minersOf(world).replace('/', ' of its ')} miners`
+        : running
+          ? bannerFor(world)
+          : '',
     hint: running ? situation.notice || hintFor(world, controls, situation) : '',
     cheats: cheatLines(world, cheats),
   };

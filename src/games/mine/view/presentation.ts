@@ -24,12 +24,13 @@ export const presentation: Presentation<Works, MineWorld> = {
     const hud = createHud(display.overlay, {
       accent: card.accent,
       slots: [
-        { label: 'Shields', width: 90 },
-        { label: 'Energy', width: 90 },
+        { label: 'Shields', width: 76 },
+        { label: 'Energy', width: 76 },
         { label: 'Gun', width: 90 },
         { label: 'Missiles', width: 132 },
         { label: 'Flares', width: 40 },
         { control: keyRing.control, width: 72 },
+        { label: 'Miners', width: 44 },
         { label: 'Ships', width: 36 },
         { label: 'Score', width: 88 },
         { label: 'Time', width: 64 },

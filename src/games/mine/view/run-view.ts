@@ -34,6 +34,7 @@ import type { Soundtrack } from './sound';
 import type { Walls } from './walls';
 
 const PAIN: Colour = [1, 0.04, 0.02];
+const BLOW: Colour = [1, 0.25, 0.15];
 const CROSSHAIR = { x: 0, y: 0, colour: [0.6, 1, 0.7] } as const;
 /** Enough to make out the nearest walls where there is no lamp. */
 const HEADLIGHT = { colour: [0.22, 0.24, 0.3], reach: 34 } as const;
@@ -80,7 +81,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     scenery.isInView,
   );
   const effects = createEffects(painter, world, cockpit);
-  const feedback = createFeedback(markers, world);
+  const feedback = createFeedback(markers, world, BLOW);
   const notices = createNotices(world);
   const drawPointers = createPointers(markers, world);
   const point = vector();
@@ -167,7 +168,6 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
         ...describeModel(model),
         Level: `${world.level.stage + 1}: ${mine.name}`,
         Keys: keysHeld(world).join(', ') || 'none',
-        Miners: String(amountOf(world, world.player, 'miners')),
         Attackers: String(situation.attackers),
         Message: situation.notice,
         Map: map.isUp ? `${scenery.explored.reduce((sum, seen) => sum + seen, 0)} cubes explored` : 'off',
