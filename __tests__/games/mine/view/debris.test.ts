@@ -5,6 +5,8 @@ import { createContainment } from '../../../../src/space/containment';
 import { openSpace } from '../../../../src/space/space';
 import { blockMine, corridor, deformedMine, spaceOf } from '../../../formats/mine/tiny-mines';
 
+const FAR_EYE = [999, 0, 0];
+
 function wreckIn(space, seed = 1) {
   const shapes = new Set();
   let shown = [];
@@ -13,9 +15,15 @@ function wreckIn(space, seed = 1) {
     sprites: { add() {} },
     particles: { emit: (effect) => effect.map(({ shape }) => shapes.add(shape)) },
   };
-  const debris = createDebris(painter, space, {
-    add: (at, facing, radius, _flash, fade) => shown.push({ at: [...at], facing: [...facing], radius, fade }),
-  });
+  const debris = createDebris(
+    painter,
+    space,
+    {
+      add: (at, facing, radius, _flash, fade) =>
+        shown.push({ at: [...at], facing: [...facing], radius, fade }),
+    },
+    FAR_EYE,
+  );
   const play = (frames, seconds = 1 / 60) =>
     Array.from({ length: frames }, () => {
       shown = [];
