@@ -26,6 +26,8 @@ const FIRING_ANGLE = 6 * DEGREE;
 const WALKING_ANGLE = 35 * DEGREE;
 /** It side-steps one way and then the other for this long, as a turret leads its shots. */
 const STRAFE_TICKS = ticksIn(0.7);
+/** After this long with no hit, a crate must be in the way, so it closes in and circles. */
+const PATIENCE_TICKS = ticksIn(3);
 /** Walking fewer units than this in so many ticks is being stuck. */
 const STUCK = { distance: 0.8, ticks: ticksIn(0.6) };
 
@@ -40,11 +42,19 @@ export function createWalkingPilot(skill: Skill, world: ShipWorld, seed: number)
   const progress = { from: copyOf(here), walkedTicks: 0, sidestep: 0 };
   /** What it has seen in this room, and means to fetch. */
   let errand: Entity = NOBODY;
+  let fruitlessTicks = 0;
 
   function fight(target: Entity): Command {
     const at = Pose.position[target];
-    const command = steer(at, gapTo(world, target) > RANGE.close ? 1 : 0, angleTo(at) < FIRING_ANGLE);
-    return { ...command, sway: Math.floor(world.tick / STRAFE_TICKS) % 2 === 0 ? FULL_THRUST : -FULL_THRUST };
+    const hasHit = world.events.some((event) => event.type === 'hurt' && event.by === 'player');
+    fruitlessTicks = hasHit ? 0 : fruitlessTicks + 1;
+    const isBalked = fruitlessTicks > PATIENCE_TICKS;
+    const surge = isBalked || gapTo(world, target) > RANGE.close ? 1 : 0;
+    const isRightward = Math.floor(world.tick / (isBalked ? PATIENCE_TICKS : STRAFE_TICKS)) % 2 === 0;
+    return {
+      ...steer(at, surge, angleTo(at) < FIRING_ANGLE),
+      sway: isRightward ? FULL_THRUST : -FULL_THRUST,
+    };
   }
 
   function walkTo(point: ReadonlyVec3): Command {
@@ -85,6 +95,7 @@ export function createWalkingPilot(skill: Skill, world: ShipWorld, seed: number)
       seen.filter((one) => turrets.includes(one)),
     );
     if (foe !== NOBODY) return fight(foe);
+    fruitlessTicks = 0;
     if (lastBlowFrom(goal)) return steer(goal, 0, false);
     if (!loot.includes(errand)) errand = nearest(world, seen);
     return walkTo(errand === NOBODY ? goalOnFoot(goal, world) : Pose.position[errand]);
