@@ -41,6 +41,8 @@ const site = {
     main: 'src/main.ts',
     workshop: 'src/workshop/style.css',
     'level-worker': 'src/app/level-worker.ts',
+    'file-worker': 'src/app/opening/file-worker.ts',
+    opening: 'src/app/opening/opening.css',
   },
   outdir: 'dist/web',
   target: 'es2022',

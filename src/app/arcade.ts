@@ -7,6 +7,7 @@ import { createEngine } from '../view/display';
 import { createGovernor, QUALITIES } from '../view/quality';
 import { type Address, readAddress } from './address';
 import { byId } from './dom';
+import { acceptFiles } from './file-drop';
 import { createFlow } from './flow';
 import { listen } from './listeners';
 import { showMessage, showScreen } from './screens';
@@ -49,6 +50,7 @@ export async function openArcade(): Promise<void> {
   const address = addressOrMessage(cards);
   const flow = createFlow(hardware, cards, address);
   listen(flow, hardware);
+  acceptFiles(flow);
   const workshop = createWorkshopDoor(flow);
   if (address.workshop) workshop.visit(address.workshop);
   else if (address.game) flow.open(address.game);

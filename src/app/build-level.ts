@@ -1,31 +1,36 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import type { GameId } from '../games/list';
-import type { OpenedLevel, ReportProgress } from '../sim/game';
-import type { LevelWorker } from './level-worker';
+import type { ReportProgress } from '../sim/game';
+import type { Setup } from '../sim/setup';
+import type { BroughtLevel } from './brought-level';
+import { askOnce } from './thread';
+
+export interface BuiltStage {
+  built: unknown;
+  /** How many stages there are in all. */
+  stageCount: number;
+  /** What a run's setup says of a level that the player has brought. Only the first stage gives it. */
+  fingerprint: Setup['level'];
+}
 
 /** What to play: a game, in its own levels or in one that the player has brought. */
 export interface Bill {
   id: GameId;
-  level?: OpenedLevel;
+  level?: BroughtLevel;
+  /** The first stage, if it has been built already. */
+  ready?: BuiltStage;
 }
 
+export type LevelWorker = (bill: Bill, stage: number, reportProgress: ReportProgress) => Promise<BuiltStage>;
+
 /** Builds a stage in a worker, so that the page stays alive meanwhile. */
-export async function buildLevel(
+export function buildLevel(
   { id, level }: Bill,
   stage: number,
   reportProgress: ReportProgress,
   signal: AbortSignal,
-): Promise<unknown> {
-  const worker = new Worker('level-worker.js', { type: 'module' });
-  const done = new AbortController();
-  const failure = new Promise((_, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason), { signal: done.signal });
-    worker.onerror = () => reject(new Error('The level builder did not load'));
-  });
-  try {
-    return await Promise.race([wrap<LevelWorker>(worker)(id, stage, proxy(reportProgress), level), failure]);
-  } finally {
-    done.abort();
-    worker.terminate();
-  }
+): Promise<BuiltStage> {
+  return askOnce<LevelWorker, BuiltStage>('level-worker.js', signal, (build) =>
+    build({ id, level }, stage, proxy(reportProgress)),
+  );
 }

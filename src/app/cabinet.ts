@@ -6,7 +6,6 @@ import type { Controls } from '../input/controls';
 import { turnToFace } from '../math/rotation';
 import { vector } from '../math/vector';
 import type { Bindings, Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
-import { fingerprint, withLevel } from '../sim/opened-level';
 import { pilotFor, type Run, startRun } from '../sim/run';
 import type { PilotName, Setup } from '../sim/setup';
 import { createDisplay } from '../view/display';
@@ -61,32 +60,30 @@ export async function loadCabinet(
   const { canvas, engine, speakers, controls } = hardware;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const display = createDisplay(engine, canvas);
-  const building = buildLevel(bill, 0, reportProgress, signal);
+  const first = Promise.resolve(bill.ready ?? buildLevel(bill, 0, reportProgress, signal));
+  const building = first.then(({ built }) => built);
   const viewing = Promise.all([loadPresentation(id), loadFont()]).then(async ([presentation]) => {
     const view = await presentation.load(display, speakers, building);
     await Promise.all([display.scene.whenReadyAsync(), display.overlay.whenReadyAsync()]);
     return view;
   });
-  const loading = loadGame(id).then((own) => withLevel(own, level));
-  const [game, built, gameView, print] = await Promise.all([
-    loading,
-    building,
-    viewing,
-    level && fingerprint(level),
-  ]).catch(async (error) => {
+  const loading = Promise.all([loadGame(id), first, building, viewing]);
+  const [own, { stageCount, fingerprint }, built, gameView] = await loading.catch(async (error) => {
     // What is still loading would stumble over a scene that had gone.
     await viewing.catch(() => {});
     display.dispose();
     throw error;
   });
 
+  // Only workers read an opened level, so its stages take their rules from the game's first.
+  const game = level ? { ...own, stages: Array.from({ length: stageCount }, () => own.stages[0]) } : own;
   const builds: Promise<unknown>[] = [building];
   let latest: Play | undefined;
 
   /** Each stage is built while the one before it is played. */
   function buildStage(stage: number): Promise<unknown> {
     if (stage in builds || stage >= game.stages.length) return builds[stage];
-    builds[stage] = buildLevel(bill, stage, reportProgress, signal);
+    builds[stage] = buildLevel(bill, stage, reportProgress, signal).then((next) => next.built);
     builds[stage].catch(() => delete builds[stage]);
     return builds[stage];
   }
@@ -153,7 +150,7 @@ export async function loadCabinet(
     id,
     level,
     game,
-    fingerprint: print,
+    fingerprint,
     play,
     act: (action) => gameView.act?.(action),
     dispose() {

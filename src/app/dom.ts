@@ -26,8 +26,8 @@ export function fillList(list: HTMLElement, rows: Record<string, string>): void 
   });
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+export function download(name: string, content: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   element('a', { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

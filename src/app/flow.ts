@@ -1,8 +1,10 @@
 import { GAME_IDS, type GameId } from '../games/list';
 import { createMouse } from '../input/mouse';
-import type { Bindings, OpenedLevel } from '../sim/game';
+import type { Bindings } from '../sim/game';
+import { Refusal } from '../sim/refusal';
 import type { Address } from './address';
-import type { Bill } from './build-level';
+import type { BroughtLevel } from './brought-level';
+import type { Bill, BuiltStage } from './build-level';
 import type { Cabinet, Hardware, Play } from './cabinet';
 import { createCabinetSlot, isSameBill } from './cabinet-slot';
 import { byId, download, fillList } from './dom';
@@ -11,10 +13,12 @@ import {
   currentState,
   dressScreens,
   fillEnding,
+  isCovered,
   LOAD_FAILED,
   leavingAction,
   type State,
   showMessage,
+  showProgress,
   showScreen,
 } from './screens';
 import { buildTitle, type Cards } from './title';
@@ -30,7 +34,9 @@ export interface Flow {
   /** Whether a person is at the controls right now. */
   isSteering(): boolean;
   /** Plays a game's own levels, or one that the player has brought. */
-  open(id: GameId, level?: OpenedLevel): Promise<void>;
+  open(id: GameId, level?: BroughtLevel, ready?: BuiltStage): Promise<void>;
+  /** Stops the work, and leaves the title without scenery, since that would only start more. */
+  cancelLoading(): void;
   newGame(): void;
   /** Starts play. A click that cannot win back the mouse leaves things as they are. */
   proceed(byClick?: boolean): void;
@@ -115,8 +121,8 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   }
 
   function giveUp(error: unknown): void {
-    console.error(error);
-    showMessage(LOAD_FAILED);
+    if (!(error instanceof Refusal)) console.error(error);
+    showMessage(error instanceof Refusal ? error.message : LOAD_FAILED);
     title.refresh();
     enter('title');
   }
@@ -136,11 +142,12 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     introduce();
   }
 
-  async function open(id: GameId, level?: OpenedLevel): Promise<void> {
+  async function open(id: GameId, level?: BroughtLevel, ready?: BuiltStage): Promise<void> {
     dressScreens(cards[id], title.choicesFor(id).mode);
     showMessage('');
+    showProgress(0, 'Loading');
     enter('loading');
-    if ((await loadAndBegin({ id, level }, false)) && currentState() === 'loading') introduce();
+    if ((await loadAndBegin({ id, level, ready }, false)) && currentState() === 'loading') introduce();
   }
 
   async function proceed(byClick = false): Promise<void> {
@@ -174,7 +181,8 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   function frame(seconds: number, strain: number): boolean {
     const state = currentState();
     const cabinet = slot.current();
-    if (!cabinet || !play) return false;
+    canvas.classList.toggle('empty', !play);
+    if (!cabinet || !play || isCovered()) return false;
     const ticking = state === 'playing' || (isDemo && state === 'title');
     const moving = ticking || (state !== 'paused' && state !== 'title');
     play.frame(seconds, { ticking, moving, strain, showHud: !['title', 'loading', 'intro'].includes(state) });
@@ -201,6 +209,12 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     bindings: () => play?.bindings(),
     isSteering,
     open,
+    cancelLoading() {
+      slot.clear();
+      title.refresh();
+      enter('title');
+      play = undefined;
+    },
     newGame() {
       const cabinet = slot.current();
       if (!cabinet) return;

@@ -1,18 +1,19 @@
 import { expose } from 'comlink';
-import { type GameId, loadGame } from '../games/list';
-import type { OpenedLevel, ReportProgress } from '../sim/game';
-import { withLevel } from '../sim/opened-level';
+import { loadGame } from '../games/list';
+import { fingerprint, withLevel } from '../sim/opened-level';
+import { readLevel } from './brought-level';
+import type { LevelWorker } from './build-level';
 
-async function build(
-  id: GameId,
-  index: number,
-  reportProgress: ReportProgress,
-  level?: OpenedLevel,
-): Promise<unknown> {
-  const stage = withLevel(await loadGame(id), level).stages[index];
+const build: LevelWorker = async (bill, index, reportProgress) => {
+  const [game, level] = await Promise.all([loadGame(bill.id), bill.level && readLevel(bill.level)]);
+  const { stages } = withLevel(game, level);
+  const stage = stages[index];
   const built = await stage.build(reportProgress);
-  return stage.dress ? stage.dress(built) : built;
-}
+  return {
+    built: stage.dress ? stage.dress(built) : built,
+    stageCount: stages.length,
+    fingerprint: level && index === 0 ? fingerprint(level) : undefined,
+  };
+};
 
-export type LevelWorker = typeof build;
 expose(build);

@@ -3,7 +3,7 @@ import type { TappedAction } from '../sim/game';
 import type { Hardware } from './cabinet';
 import { byId } from './dom';
 import type { Flow } from './flow';
-import { currentState } from './screens';
+import { currentState, isCovered } from './screens';
 
 /** Turns keys, clicks and the browser's own events into moves between screens, or into controls. */
 export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): void {
@@ -47,6 +47,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
     } else if (key === 'Escape') {
       if (state === 'playing') flow.pause();
       else if (state === 'paused') flow.resume();
+      else if (state === 'loading') flow.cancelLoading();
       else if (state !== 'title') flow.toTitle();
     } else if (state === 'intro' && (key === ' ' || key === 'Enter')) flow.proceed();
     else if (key === 'Enter' && target === byId('ending')) flow.newGame();
@@ -56,7 +57,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
 
   addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (currentState() === 'workshop') return;
+    if (currentState() === 'workshop' || isCovered()) return;
     const inGame = currentState() !== 'title' && currentState() !== 'loading';
     // A trigger still held as a menu opens must not press its first button.
     const stale = event.repeat && event.key === ' ';
@@ -77,6 +78,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
   document.addEventListener('click', ({ target, detail }) => {
     const does = (target as Element).closest<HTMLElement>('[data-does]')?.dataset.does;
     if (does === 'start') flow.proceed();
+    else if (does === 'cancelLoading') flow.cancelLoading();
     else if (does === 'saveRecording') flow.saveRecording();
     else if (does) act(does as TappedAction, detail > 0);
     // Space must go on firing, and not press the button again.

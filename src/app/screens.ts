@@ -33,6 +33,11 @@ export function currentState(): State {
   return document.body.dataset.state as State;
 }
 
+/** Whether a dialog stands in front of the screen, and has the keyboard. */
+export function isCovered(): boolean {
+  return document.querySelector('dialog[open]') !== null;
+}
+
 /** The style sheet shows the screen that belongs to the state. */
 export function showScreen(state: State): void {
   document.body.dataset.state = state;

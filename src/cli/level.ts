@@ -37,7 +37,7 @@ export async function loadWithLevel(
   { range, voxel }: Omit<OpenedLevel, 'files'> = {},
 ): Promise<{ game: Game; level?: Setup['level'] }> {
   const level = path === undefined ? undefined : { files: await openFiles(path), range, voxel };
-  return { game: withLevel(await loadGame(id), level), level: level && (await fingerprint(level)) };
+  return { game: withLevel(await loadGame(id), level), level: level && fingerprint(level) };
 }
 
 /** The game that a recording was made in, which needs the very same file if it was made in one. */

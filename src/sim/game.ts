@@ -124,7 +124,10 @@ export interface Game<Built = unknown, Of extends World = World, Carried = unkno
   bindings: Bindings;
   cheats: readonly Cheat<Of>[];
   stages: readonly Stage<Built, Of, Carried>[];
-  /** The stages of a level that a player has brought. Reading it may be left to their `build`. */
+  /**
+   * The stages of a level that a player has brought, which differ from the game's first only in `build`.
+   * Reading the level may be left to that.
+   */
   stagesIn?(level: OpenedLevel): readonly Stage<Built, Of, Carried>[];
   /** Checks what a checkpoint or a recording says was carried. Stored profiles hold this, so it may only widen. */
   kitSchema?: GenericSchema<unknown, Carried>;

@@ -75,5 +75,20 @@ export function hashWorld(world: World): string {
     for (let index = 0; index < entities.length; index++) mixWord(digest, entities[index]);
     for (const column of Object.values(component)) mixColumn(digest, column, entities);
   }
+  return inHexadecimal(digest);
+}
+
+/** Tells files apart, but is no seal. Unlike `crypto.subtle`, it copies nothing and works over plain http. */
+export function hashBytes(bytes: Uint8Array): string {
+  const digest = createDigest();
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  mixWord(digest, bytes.length);
+  let at = 0;
+  for (; at + 4 <= bytes.length; at += 4) mixWord(digest, view.getInt32(at, true));
+  for (; at < bytes.length; at++) mixWord(digest, bytes[at]);
+  return inHexadecimal(digest);
+}
+
+function inHexadecimal(digest: Digest): string {
   return Array.from(digest, (word) => (word >>> 0).toString(16).padStart(8, '0')).join('');
 }

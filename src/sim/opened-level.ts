@@ -1,4 +1,5 @@
 import type { Game, OpenedLevel } from './game';
+import { hashBytes } from './hash';
 import { Refusal } from './refusal';
 import type { Setup } from './setup';
 
@@ -10,12 +11,7 @@ export function withLevel(game: Game, level: OpenedLevel | undefined): Game {
 }
 
 /** What a recording keeps of a level: its files' hashes, and what was chosen of them. */
-export async function fingerprint({ files, range, voxel }: OpenedLevel): Promise<Setup['level']> {
-  const digests = await Promise.all(
-    files.map(({ bytes }) => crypto.subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)),
-  );
-  const hashes = digests.map((digest) =>
-    Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join(''),
-  );
+export function fingerprint({ files, range, voxel }: OpenedLevel): Setup['level'] {
+  const hashes = files.map(({ bytes }) => hashBytes(bytes));
   return { hash: hashes.sort().join('+'), range, voxel };
 }

@@ -56,7 +56,7 @@ export function fitWorld(scan: Grid, groups: Groups, group: number, needs: Needs
 }
 
 /** About the finest voxels of which so many will cover a box. */
-function gapWithin(bounds: Grid, mostVoxels: number): number {
+export function gapWithin(bounds: Grid, mostVoxels: number): number {
   let gap = Math.max(...perAxis((axis) => bounds.dims[axis] * bounds.spacing[axis]));
   while (voxelCount(gridRound(bounds, gap / SEARCH_STEP)) <= mostVoxels) gap /= SEARCH_STEP;
   return gap;
