@@ -3,6 +3,7 @@ import { identifyFiles } from '../formats/identify';
 import { describeMine, readMine } from '../formats/mine/read';
 import { exportSurface } from '../formats/scan/export';
 import type { IntensityRange } from '../formats/scan/volume';
+import { describeTerrain, readTerrain } from '../formats/terrain/read';
 import type { OpenedFile } from '../sim/game';
 import { Refusal } from '../sim/refusal';
 import { write } from './files';
@@ -23,6 +24,7 @@ export async function inspect(path: string, options: InspectOptions = {}): Promi
   if (kind === 'scan' || kind === 'scan-data') return scanAsText(files, options);
   if (options.range || options.out !== undefined)
     throw new Refusal(`${JSON.stringify(files[0].name)} is not a scan: leave out --threshold and --out.`);
+  if (kind === 'terrain') return terrainAsText(files[0], options);
   return mineAsText(files[0], options);
 }
 
@@ -38,12 +40,27 @@ async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOpti
   return scanForPeople(files[0].name, report) + (out === undefined ? '' : `\nWrote      ${out}`);
 }
 
+function problemLines(problems: string[]): string[] {
+  return problems.length > 0 ? problems.map((problem) => `Problem: ${problem}`) : ['No problems'];
+}
+
+function terrainAsText({ name, bytes }: OpenedFile, { json }: InspectOptions): string {
+  const description = describeTerrain(readTerrain(bytes, name));
+  if (json) return JSON.stringify(description);
+  const { tiles, width, lowest, highest, percentWater, trees, flocks, problems } = description;
+  return [
+    `${JSON.stringify(description.name)}: a terrain of ${tiles} by ${tiles} tiles, ${width} units across`,
+    `Heights from ${lowest} to ${highest}, ${percentWater}% under water. Trees: ${trees}. Flocks: ${flocks}.`,
+    ...problemLines(problems),
+  ].join('\n');
+}
+
 function mineAsText({ name, bytes }: OpenedFile, { json }: InspectOptions): string {
   const description = describeMine(readMine(bytes, name));
   if (json) return JSON.stringify(description);
   const { vertices, segments, objects, problems } = description;
   return [
     `${JSON.stringify(description.name)}: a mine of ${segments} cubes, ${vertices} corners and ${objects} objects`,
-    ...(problems.length > 0 ? problems.map((problem) => `Problem: ${problem}`) : ['No problems']),
+    ...problemLines(problems),
   ].join('\n');
 }

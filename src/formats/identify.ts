@@ -1,4 +1,5 @@
 import { isGzip, startOf } from './nifti/gzip';
+import { decodeText } from './texture/checked-json';
 
 export interface NamedBytes {
   name: string;
@@ -6,10 +7,11 @@ export interface NamedBytes {
 }
 
 /** `scan` has a NIfTI or Analyze header, and `scan-data` is the `.img` half of a pair. */
-export type FileKind = 'scan' | 'scan-data' | 'descent' | 'mine';
+export type FileKind = 'scan' | 'scan-data' | 'descent' | 'mine' | 'terrain';
 
 const START_BYTES = 1024;
-const WHAT_OPENS = 'Open a NIfTI scan, a Descent level or a mine.';
+const JSON_BYTES = 8e6;
+const WHAT_OPENS = 'Open a NIfTI scan, a Descent level, a mine or a terrain.';
 const DICOM_ADVICE = 'Convert its folder to NIfTI first, with: dcm2niix -z y FOLDER';
 const CONVERT = 'Save it as NIfTI first, with 3D Slicer or ITK-SNAP.';
 const UNPACK = 'Unpack it first, and open what is inside.';
@@ -43,6 +45,12 @@ const OTHERS: [RegExp, what: string, advice?: string][] = [
 const startAsText = (bytes: Uint8Array) => String.fromCharCode(...startOf(bytes, START_BYTES));
 const kindOf = (start: string) => (start ? KINDS.find(([pattern]) => pattern.test(start))?.[1] : undefined);
 
+/** The Workshop's files are all JSON, and are told apart by fields that only one has, wherever they stand. */
+function kindOfJson(bytes: Uint8Array): FileKind {
+  const text = decodeText(bytes.subarray(0, JSON_BYTES));
+  return /"(tileSize|waterLevel|heights)"\s*:/.test(text) ? 'terrain' : 'mine';
+}
+
 export function hasScanHeader(bytes: Uint8Array): boolean {
   return kindOf(startAsText(bytes)) === 'scan';
 }
@@ -67,6 +75,7 @@ export function identify(bytes: Uint8Array, name?: string): FileKind {
   const start = startAsText(bytes);
   if (!start) throw new Error(`${file} is a gzip file that is empty, cut off or damaged.`);
   const kind = kindOf(start);
+  if (kind === 'mine' && !isGzip(bytes)) return kindOfJson(bytes);
   if (kind === 'scan' || (kind && !isGzip(bytes))) return kind;
   if (kind) throw new Error(`${file} is gzipped, and is not a scan. ${UNPACK}`);
   const [, what, advice = WHAT_OPENS] = OTHERS.find(([pattern]) => pattern.test(start)) ?? [];

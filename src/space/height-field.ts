@@ -38,7 +38,7 @@ export function addTile(indices: number[], corner: number, alongX: number, along
   indices.push(corner, corner + alongZ, opposite, corner, opposite, corner + alongX);
 }
 
-function everyTile(tiles: number): Uint32Array {
+export function everyTile(tiles: number): Uint32Array {
   const indices: number[] = [];
   for (let row = 0; row < tiles; row++) {
     for (let column = 0; column < tiles; column++) addTile(indices, row * (tiles + 1) + column, 1, tiles + 1);

@@ -37,14 +37,14 @@ export function findProblems(given: Terrain): TerrainProblem[] {
   const note = (found: boolean, message: string, thing?: Thing) => found && problems.push({ message, thing });
   const isWet = (x: number, z: number) => heightOn(terrain, x, z) < waterLevel;
   const theHunter: Thing = { kind: 'hunter', index: 0 };
-  const outside = `more than ${BOUNDS.radius} from the middle, outside the hunt`;
+  const outside = `more than ${BOUNDS.radius} from the middle, so the game moves it to the edge of the hunt`;
 
   note(
     terrain !== given,
     `The terrain is ${widthOf(given)} across, so the game stretches it to ${LEAST_WIDTH}.`,
   );
   note(isWet(...hunter), 'The hunter starts in the water.', theHunter);
-  note(isOutOfBounds(...hunter), `The hunter starts ${outside}.`, theHunter);
+  note(isOutOfBounds(...hunter), `The hunter's start is ${outside}.`, theHunter);
   note(
     surfaceOf(terrain, ...hunter) - waterLevel > BOUNDS.height,
     `The hunter starts more than ${BOUNDS.height} above the water.`,
@@ -55,7 +55,7 @@ export function findProblems(given: Terrain): TerrainProblem[] {
     `Ground near the middle is more than ${HIGHEST_HILL} above the water, higher than ducks fly.`,
   );
   for (const [index, [x, z]] of flocks.entries())
-    note(isOutOfBounds(x, z), `Flock ${index + 1} starts ${outside}.`, { kind: 'flock', index });
+    note(isOutOfBounds(x, z), `Flock ${index + 1} is ${outside}.`, { kind: 'flock', index });
   const drowned = trees.flatMap(([, x, z], index) => (isWet(x, z) ? [index] : []));
   const count = drowned.length === 1 ? 'A tree stands' : `${drowned.length} trees stand`;
   note(drowned.length > 0, `${count} in the water.`, { kind: 'tree', index: drowned[0] });

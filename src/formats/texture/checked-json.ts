@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { describeJsonFault } from './json-fault';
 
 export const within = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -15,10 +16,11 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export function parseJson(text: string, file: string): unknown {
+  const bare = text.replace(/^\uFEFF/, '');
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
+    return JSON.parse(bare);
   } catch (cause) {
-    throw new Error(`${file}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    throw new Error(`${file}: ${describeJsonFault(bare)}`, { cause });
   }
 }
 
@@ -31,6 +33,13 @@ export function readCheckedJson<Output>(
   return checked(schema, parseJson(text, file), file);
 }
 
+/** Valibot's own words for a missing or a stray field speak of `undefined` and `never`. */
+function causeOf({ type, expected, received, message }: v.BaseIssue<unknown>): string {
+  if (type !== 'strict_object' || !message.startsWith('Invalid key')) return message;
+  if (expected === 'never') return 'There is no such field';
+  return received === 'undefined' ? 'This field is missing' : message;
+}
+
 /** As `readCheckedJson`, for JSON that is already parsed. */
 export function checked<Output>(
   schema: v.GenericSchema<unknown, Output>,
@@ -40,5 +49,5 @@ export function checked<Output>(
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  throw new Error(`${file}: ${v.getDotPath(issue) ?? 'top level'}: ${issue.message}`);
+  throw new Error(`${file}: ${v.getDotPath(issue) ?? 'top level'}: ${causeOf(issue)}`);
 }

@@ -1,6 +1,6 @@
 import { moveLevel, obeyCheats } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
-import { wideEnough } from '../../formats/terrain/arena';
+import { fitForHunt } from '../../formats/terrain/arena';
 import { readTerrain } from '../../formats/terrain/read';
 import type { Terrain } from '../../formats/terrain/schema';
 import type { Game, Stage } from '../../sim/game';
@@ -47,7 +47,7 @@ export const game: Game<Terrain[], HuntWorld> = {
   cheats,
   stages: [stageOf(loadLandscapes)],
   stagesIn({ files: [{ name, bytes }] }) {
-    const terrain = wideEnough(readTerrain(bytes, name));
+    const terrain = fitForHunt(readTerrain(bytes, name));
     return [stageOf(async () => [terrain])];
   },
   createPilot,

@@ -36,12 +36,12 @@ function underDab(
 
 function reshape(terrain: Terrain, dab: Dab, heightOf: (corner: number, weight: number) => number): Terrain {
   const heights = terrain.heights.slice();
+  let changed = false;
   underDab(terrain, dab, (corner, weight) => {
     heights[corner] = tidyHeight(heightOf(corner, weight));
+    changed ||= heights[corner] !== terrain.heights[corner];
   });
-  return heights.every((height, corner) => height === terrain.heights[corner])
-    ? terrain
-    : { ...terrain, heights };
+  return changed ? { ...terrain, heights } : terrain;
 }
 
 /** A negative `rise` digs. */

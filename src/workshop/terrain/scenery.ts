@@ -61,7 +61,7 @@ export async function loadScenery(bench: TerrainBench): Promise<(clock: number, 
   const { display, orbit, work } = bench;
   const painter = await loadPainter(display, { ...GOLDEN_HOUR }, LANDSCAPE_MODELS);
   const [landscape, ducks] = await Promise.all([
-    loadLandscape(display.scene, painter),
+    loadLandscape(display.scene, painter, { isEdited: true }),
     loadDucks(display.scene, painter.lighting, display.eye),
   ]);
   const facing = rotation();

@@ -21,24 +21,24 @@ const signedByte = (value: number) => 127.5 * (1 + value);
 export function chartCorners({ tiles, tileSize, heights, cover, waterLevel }: Terrain): Uint8Array {
   const side = tiles + 1;
   const pixels = new Uint8ClampedArray(4 * heights.length);
-  const height = (column: number, row: number) =>
-    heights[clamp(row, 0, tiles) * side + clamp(column, 0, tiles)];
-  for (let corner = 0; corner < heights.length; corner++) {
-    const column = corner % side;
-    const row = Math.floor(corner / side);
-    const x = height(column - 1, row) - height(column + 1, row);
-    const z = height(column, row - 1) - height(column, row + 1);
-    const length = Math.hypot(x, 2 * tileSize, z);
-    pixels[4 * corner] = signedByte(x / length);
-    pixels[4 * corner + 1] = signedByte(z / length);
-    pixels[4 * corner + 2] = cover[corner] === COVER.dirt ? 255 : 0;
-    pixels[4 * corner + 3] = signedByte((heights[corner] - waterLevel) / SHORE_RANGE);
+  for (let row = 0, corner = 0; row < side; row++) {
+    const before = row > 0 ? side : 0;
+    const after = row < tiles ? side : 0;
+    for (let column = 0; column < side; column++, corner++) {
+      const x = heights[column > 0 ? corner - 1 : corner] - heights[column < tiles ? corner + 1 : corner];
+      const z = heights[corner - before] - heights[corner + after];
+      const length = Math.sqrt(x * x + 4 * tileSize * tileSize + z * z);
+      pixels[4 * corner] = signedByte(x / length);
+      pixels[4 * corner + 1] = signedByte(z / length);
+      pixels[4 * corner + 2] = cover[corner] === COVER.dirt ? 255 : 0;
+      pixels[4 * corner + 3] = signedByte((heights[corner] - waterLevel) / SHORE_RANGE);
+    }
   }
   return new Uint8Array(pixels.buffer);
 }
 
 /** Raises a dome over each tree. */
-function addCrowns(skyline: Float32Array, terrain: Terrain, pixelSize: number): void {
+function* addCrowns(skyline: Float32Array, terrain: Terrain, pixelSize: number): Generator<void> {
   const pixelAt = (coordinate: number) =>
     clamp(Math.floor(coordinate / pixelSize + SHADE_SIZE / 2), 0, SHADE_SIZE - 1);
   for (const [kind, x, z, height] of terrain.trees) {
@@ -46,11 +46,13 @@ function addCrowns(skyline: Float32Array, terrain: Terrain, pixelSize: number): 
     const foot = heightOn(terrain, x, z);
     for (let row = pixelAt(z - radius); row <= pixelAt(z + radius); row++) {
       for (let column = pixelAt(x - radius); column <= pixelAt(x + radius); column++) {
-        const out = Math.hypot(placeOf(column, pixelSize) - x, placeOf(row, pixelSize) - z) / radius;
+        const out =
+          ((placeOf(column, pixelSize) - x) ** 2 + (placeOf(row, pixelSize) - z) ** 2) / radius ** 2;
         const pixel = row * SHADE_SIZE + column;
-        if (out < 1) skyline[pixel] = Math.max(skyline[pixel], foot + height * (1 - 0.7 * out * out));
+        if (out < 1) skyline[pixel] = Math.max(skyline[pixel], foot + height * (1 - 0.7 * out));
       }
     }
+    yield;
   }
 }
 
@@ -63,30 +65,52 @@ function placeOf(pixel: number, pixelSize: number): number {
  * Shadows are handed from row to row, so the sun must lie toward +Z.
  */
 export function chartShade(terrain: Terrain, sun: ReadonlyVec3): Uint8Array {
+  const steps = chartShadeInSteps(terrain, sun);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** `chartShade`, with a pause after each row and each tree, so that it can be spread over frames. */
+export function* chartShadeInSteps(terrain: Terrain, sun: ReadonlyVec3): Generator<void, Uint8Array> {
+  const { waterLevel } = terrain;
   const pixelSize = (terrain.tiles * terrain.tileSize) / SHADE_SIZE;
-  const ground = new Float32Array(SHADE_SIZE * SHADE_SIZE).map((_, pixel) => {
-    const x = placeOf(pixel % SHADE_SIZE, pixelSize);
-    const z = placeOf(Math.floor(pixel / SHADE_SIZE), pixelSize);
-    return Math.max(heightOn(terrain, x, z), terrain.waterLevel);
-  });
+  const ground = new Float32Array(SHADE_SIZE * SHADE_SIZE);
+
+  function measureRow(row: number): void {
+    for (let column = 0; column < SHADE_SIZE; column++) {
+      const height = heightOn(terrain, placeOf(column, pixelSize), placeOf(row, pixelSize));
+      ground[row * SHADE_SIZE + column] = Math.max(height, waterLevel);
+    }
+  }
+  for (let row = 0; row < SHADE_SIZE; row++) yield measureRow(row);
   const skyline = ground.slice();
-  addCrowns(skyline, terrain, pixelSize);
+  yield* addCrowns(skyline, terrain, pixelSize);
 
   const pixels = new Uint8ClampedArray(4 * ground.length);
   const shadowTops = skyline.slice();
   const drift = sun[0] / sun[2];
   const drop = (pixelSize * sun[1]) / sun[2];
-  for (let pixel = ground.length - 1; pixel >= 0; pixel--) {
-    const column = pixel % SHADE_SIZE;
-    const sunwardRow = pixel - column + SHADE_SIZE;
-    if (sunwardRow < ground.length) {
-      const from = clamp(column + drift, 0, SHADE_SIZE - 1);
-      const left = shadowTops[sunwardRow + Math.floor(from)];
-      const right = shadowTops[sunwardRow + Math.ceil(from)];
-      shadowTops[pixel] = Math.max(skyline[pixel], lerp(left, right, from % 1) - drop);
+
+  function shadeRow(row: number): void {
+    const sunwardRow = (row + 1) * SHADE_SIZE;
+    for (let column = 0; column < SHADE_SIZE; column++) {
+      const pixel = row * SHADE_SIZE + column;
+      if (sunwardRow < ground.length) {
+        const from = clamp(column + drift, 0, SHADE_SIZE - 1);
+        const left = Math.floor(from);
+        const top = lerp(
+          shadowTops[sunwardRow + left],
+          shadowTops[sunwardRow + Math.ceil(from)],
+          from - left,
+        );
+        shadowTops[pixel] = Math.max(skyline[pixel], top - drop);
+      }
+      pixels[4 * pixel] = 255 * smoothstep(PENUMBRA, 0, shadowTops[pixel] - ground[pixel]);
+      pixels[4 * pixel + 1] = (255 * (skyline[pixel] - waterLevel)) / SKYLINE_RANGE;
     }
-    pixels[4 * pixel] = 255 * smoothstep(PENUMBRA, 0, shadowTops[pixel] - ground[pixel]);
-    pixels[4 * pixel + 1] = (255 * (skyline[pixel] - terrain.waterLevel)) / SKYLINE_RANGE;
   }
+  for (let row = SHADE_SIZE - 1; row >= 0; row--) yield shadeRow(row);
   return new Uint8Array(pixels.buffer);
 }

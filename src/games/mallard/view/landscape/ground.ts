@@ -1,11 +1,12 @@
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import type { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import type { Scene } from '@babylonjs/core/scene';
 import type { Terrain } from '../../../../formats/terrain/schema';
 import type { ReadonlyVec3 } from '../../../../math/vector';
-import { addTile, cornerPositions } from '../../../../space/height-field';
+import { addTile, cornerPositions, everyTile } from '../../../../space/height-field';
 import type { Lighting } from '../../../../view/lighting';
-import { chartCorners, chartShade, SHORE_RANGE, SKYLINE_RANGE } from './charts';
+import { chartCorners, chartShade, chartShadeInSteps, SHORE_RANGE, SKYLINE_RANGE } from './charts';
 import groundSource from './shaders/ground.fragment.glsl';
 import vertexSource from './shaders/ground.vertex.glsl';
 import heavensSource from './shaders/heavens.glsl';
@@ -15,12 +16,20 @@ import { squareTexture, surroundingMesh } from './surfaces';
 import { blockAt, tileGround } from './tiling';
 
 export interface Ground {
-  /** Replaces the last terrain, and returns what fits the tiles to the eye on each frame. */
-  lay(terrain: Terrain): (eye: ReadonlyVec3) => void;
+  /** Any other terrain object than the last is laid afresh. */
+  draw(terrain: Terrain, eye: ReadonlyVec3): void;
 }
 
+/** Of each frame, for shadows that are catching up with an edit. */
+const SHADING_MS = 3;
+
 /** Land and water share one shader, so that the shore is a blend and not a line where two meshes cross. */
-export async function loadGround(scene: Scene, lighting: Lighting, patterns: BaseTexture): Promise<Ground> {
+export async function loadGround(
+  scene: Scene,
+  lighting: Lighting,
+  patterns: BaseTexture,
+  isEdited: boolean,
+): Promise<Ground> {
   const fragmentSource = [heavensSource, landSource, waterSource, groundSource].join('\n');
   const material = lighting.material('ground', vertexSource, fragmentSource, { attributes: ['position'] });
   material
@@ -31,11 +40,16 @@ export async function loadGround(scene: Scene, lighting: Lighting, patterns: Bas
   addTile(oneTile, 0, 1, 2);
   const [water, land] = [0, 1].map(() => surroundingMesh(scene, material, Array(12).fill(0), oneTile));
 
-  const charts = new Map<string, Texture>();
+  const charts = new Map<string, RawTexture>();
   function setChart(name: string, pixels: Uint8Array): void {
+    const old = charts.get(name);
+    if (old && 4 * old.getSize().width ** 2 === pixels.length) {
+      old.update(pixels);
+      return;
+    }
     const chart = squareTexture(scene, pixels, Texture.CLAMP_ADDRESSMODE);
     material.setTexture(name, chart);
-    charts.get(name)?.dispose();
+    old?.dispose();
     charts.set(name, chart);
   }
 
@@ -45,26 +59,60 @@ export async function loadGround(scene: Scene, lighting: Lighting, patterns: Bas
   material.setFloat('tiles', 1).setFloat('width', 1).setFloat('waterLevel', 0);
   await material.forceCompilationAsync(land);
 
-  return {
-    lay(terrain) {
-      const { tiles, tileSize, waterLevel } = terrain;
-      const width = tiles * tileSize;
-      material.setFloat('tiles', tiles).setFloat('width', width).setFloat('waterLevel', waterLevel);
-      setChart('cornerChart', chartCorners(terrain));
-      setChart('shadeChart', chartShade(terrain, lighting.atmosphere.sunDirection));
-      const level = new Float32Array(4).fill(waterLevel);
-      water.setVerticesData('position', cornerPositions({ tiles: 1, tileSize: width, heights: level }));
-      land.setIndices(oneTile);
-      land.setVerticesData('position', cornerPositions(terrain));
+  const { sunDirection } = lighting.atmosphere;
+  let laid: Terrain | undefined;
+  let shaded: Terrain | undefined;
+  let shading: Generator<void, Uint8Array> | undefined;
+  let column = Number.NaN;
+  let row = Number.NaN;
 
-      let column = Number.NaN;
-      let row = Number.NaN;
-      return (eye) => {
-        if (column === blockAt(terrain, eye[0]) && row === blockAt(terrain, eye[2])) return;
-        column = blockAt(terrain, eye[0]);
-        row = blockAt(terrain, eye[2]);
-        land.setIndices(tileGround(tiles, column, row));
-      };
+  function lay(terrain: Terrain): void {
+    const { tiles, tileSize, waterLevel } = terrain;
+    const width = tiles * tileSize;
+    material.setFloat('tiles', tiles).setFloat('width', width).setFloat('waterLevel', waterLevel);
+    setChart('cornerChart', chartCorners(terrain));
+    const level = new Float32Array(4).fill(waterLevel);
+    water.setVerticesData('position', cornerPositions({ tiles: 1, tileSize: width, heights: level }));
+    if (isEdited && tiles === laid?.tiles) {
+      land.updateVerticesData('position', cornerPositions(terrain));
+      return;
+    }
+    land.setIndices(oneTile);
+    land.setVerticesData('position', cornerPositions(terrain), isEdited);
+    if (isEdited) land.setIndices(everyTile(tiles));
+    column = Number.NaN;
+    setChart('shadeChart', chartShade(terrain, sunDirection));
+    shaded = terrain;
+    shading = undefined;
+  }
+
+  function catchUpShade(terrain: Terrain): void {
+    if (!shading && shaded !== terrain) {
+      shading = chartShadeInSteps(terrain, sunDirection);
+      shaded = terrain;
+    }
+    const deadline = performance.now() + SHADING_MS;
+    while (shading && performance.now() < deadline) {
+      const step = shading.next();
+      if (!step.done) continue;
+      setChart('shadeChart', step.value);
+      shading = undefined;
+    }
+  }
+
+  function fitTiles(terrain: Terrain, eye: ReadonlyVec3): void {
+    if (column === blockAt(terrain, eye[0]) && row === blockAt(terrain, eye[2])) return;
+    column = blockAt(terrain, eye[0]);
+    row = blockAt(terrain, eye[2]);
+    land.setIndices(tileGround(terrain.tiles, column, row));
+  }
+
+  return {
+    draw(terrain, eye) {
+      if (terrain !== laid) lay(terrain);
+      laid = terrain;
+      if (isEdited) catchUpShade(terrain);
+      else fitTiles(terrain, eye);
     },
   };
 }

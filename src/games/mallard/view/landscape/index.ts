@@ -5,7 +5,7 @@ import type { ReadonlyVec3 } from '../../../../math/vector';
 import type { Painter } from '../../../../view/painter';
 import { loadGround } from './ground';
 import { paintPatterns } from './patterns';
-import { type LandscapeModel, plant } from './plants';
+import { createPlants, type LandscapeModel } from './plants';
 import { loadSky } from './sky';
 import { squareTexture } from './surfaces';
 
@@ -17,24 +17,26 @@ export interface Landscape {
   draw(terrain: Terrain, eye: ReadonlyVec3): void;
 }
 
-/** Sky, land, water and plants. All that it makes is freed with the scene. */
+/**
+ * Sky, land, water and plants. All that it makes is freed with the scene. One that `isEdited` draws every
+ * tile, and lets its shadows follow a few frames behind each change.
+ */
 export async function loadLandscape(
   scene: Scene,
   { lighting, models }: Painter<LandscapeModel>,
+  { isEdited = false } = {},
 ): Promise<Landscape> {
   const patterns = squareTexture(scene, paintPatterns(), Texture.WRAP_ADDRESSMODE);
   const [ground] = await Promise.all([
-    loadGround(scene, lighting, patterns),
+    loadGround(scene, lighting, patterns, isEdited),
     loadSky(scene, lighting, patterns),
   ]);
-  let shown: Terrain | undefined;
-  let layers: ((eye: ReadonlyVec3) => void)[] = [];
+  const drawPlants = createPlants(models);
 
   return {
     draw(terrain, eye) {
-      if (terrain !== shown) layers = [ground.lay(terrain), plant(terrain, models)];
-      shown = terrain;
-      for (const drawLayer of layers) drawLayer(eye);
+      ground.draw(terrain, eye);
+      drawPlants(terrain, eye);
     },
   };
 }

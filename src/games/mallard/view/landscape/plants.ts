@@ -6,9 +6,9 @@ import treePoplar from '../../../../../assets/models/mallard/tree-poplar.model.j
 import { COVER, type Terrain } from '../../../../formats/terrain/schema';
 import { between, type Random, seededRandom } from '../../../../math/random';
 import { fromAxisAngle, type Quat, rotation } from '../../../../math/rotation';
-import { clamp, smoothstep } from '../../../../math/scalar';
-import { type ReadonlyVec3, UP, type Vec3, vec3, vector } from '../../../../math/vector';
-import { cornerPositions, heightOn } from '../../../../space/height-field';
+import { clamp, lerp, smoothstep } from '../../../../math/scalar';
+import { type ReadonlyVec3, UP, vec3, vector } from '../../../../math/vector';
+import { heightOn } from '../../../../space/height-field';
 import type { Glaze, ModelBatch } from '../../../../view/model-batch';
 import { TREES } from './trees';
 
@@ -16,28 +16,36 @@ export const LANDSCAPE_MODELS = { treeOak, treePine, treePoplar, reeds, reedTuft
 
 export type LandscapeModel = keyof typeof LANDSCAPE_MODELS;
 
-const CLUMPS_PER_CORNER = 5;
+/** Clumps of reeds to a square unit, and the most for one corner. */
+const REED_DENSITY = 0.2;
+const MOST_CLUMPS = 5;
 /** Reeds and tufts of grass shrink to nothing at these distances from the eye. */
 const REED_SIGHT = 125;
 const TUFT_SIGHT = 20;
-const TUFT_COUNT = 1500;
+/** Each makes one tuft. It is a prime, so that reeds do not repeat from row to row. */
+const SEEDLING_COUNT = 1499;
 /** Tufts keep this far above the water. */
 const TUFT_FREEBOARD = 0.3;
 
-interface Plant {
-  at: Vec3;
+/** How one plant differs from the next. `x` and `z` run from -1 to 1, and `size` and `luck` from 0 to 1. */
+interface Seedling {
+  x: number;
+  z: number;
+  size: number;
+  luck: number;
   facing: Quat;
-  height: number;
   glaze: Glaze;
 }
 
 /** Turns each plant its own way, and colours it somewhere between summer and autumn. */
-function sprout(random: Random, at: Vec3, height: number): Plant {
+function sprout(random: Random): Seedling {
   const autumn = between(random, 0, 1) ** 3;
   const vigour = between(random, 0.7, 1.15);
   return {
-    at,
-    height,
+    x: between(random, -1, 1),
+    z: between(random, -1, 1),
+    size: between(random, 0, 1),
+    luck: between(random, 0, 1),
     facing: fromAxisAngle(rotation(), UP, between(random, -Math.PI, Math.PI)),
     glaze: {
       colour: [vigour * (0.85 + 1.2 * autumn), vigour, vigour * (1 - 0.4 * autumn)],
@@ -45,19 +53,6 @@ function sprout(random: Random, at: Vec3, height: number): Plant {
       gloss: 0,
     },
   };
-}
-
-function sowReeds(terrain: Terrain, random: Random): Plant[] {
-  const corners = cornerPositions(terrain);
-  const stray = () => between(random, -0.55, 0.55) * terrain.tileSize;
-  return [...terrain.cover].flatMap((cover, corner) =>
-    Array.from({ length: cover === COVER.reeds ? CLUMPS_PER_CORNER : 0 }, () => {
-      const x = corners[3 * corner] + stray();
-      const z = corners[3 * corner + 2] + stray();
-      const foot = Math.max(heightOn(terrain, x, z), terrain.waterLevel - 0.2);
-      return sprout(random, vector(x, foot, z), between(random, 1.4, 2.5));
-    }),
-  );
 }
 
 function isGrassy({ tiles, tileSize, cover, waterLevel }: Terrain, at: ReadonlyVec3): boolean {
@@ -71,38 +66,76 @@ function nearestCopy(coordinate: number, eye: number): number {
   return coordinate + 2 * TUFT_SIGHT * Math.round((eye - coordinate) / (2 * TUFT_SIGHT));
 }
 
-function addNearby(batch: ModelBatch, plant: Plant, at: ReadonlyVec3, nearness: number): void {
-  const growth = smoothstep(0, 0.3, nearness);
-  if (growth > 0) batch.add(at, plant.facing, plant.height * growth, 0, 0, plant.glaze);
-}
-
-/** Plants a terrain's trees, reeds and grass, and returns what draws them. */
-export function plant(
-  terrain: Terrain,
+/** Gives what draws trees, reeds and grass. It keeps nothing of a terrain, so a changed one costs no more. */
+export function createPlants(
   models: Record<LandscapeModel, ModelBatch>,
-): (eye: ReadonlyVec3) => void {
+): (terrain: Terrain, eye: ReadonlyVec3) => void {
   const random = seededRandom(1);
-  const trees = terrain.trees.map(([kind, x, z, height]) => ({
-    batch: models[TREES[kind].model],
-    ...sprout(random, vector(x, heightOn(terrain, x, z), z), height),
-  }));
-  const clumps = sowReeds(terrain, random);
-  const inPatch = () => between(random, -TUFT_SIGHT, TUFT_SIGHT);
-  const tufts = Array.from({ length: TUFT_COUNT }, () =>
-    sprout(random, vector(inPatch(), 0, inPatch()), between(random, 0.25, 0.6)),
-  );
+  const seedlings = Array.from({ length: SEEDLING_COUNT }, () => sprout(random));
   const place = vector();
 
-  return (eye) => {
-    for (const { batch, at, facing, height, glaze } of trees) batch.add(at, facing, height, 0, 0, glaze);
-    for (const clump of clumps)
-      addNearby(models.reeds, clump, clump.at, 1 - vec3.distance(clump.at, eye) / REED_SIGHT);
-    for (const tuft of tufts) {
-      const x = nearestCopy(tuft.at[0], eye[0]);
-      const z = nearestCopy(tuft.at[2], eye[2]);
+  function addAtPlace(
+    batch: ModelBatch,
+    { facing, glaze }: Seedling,
+    height: number,
+    nearness: number,
+  ): void {
+    const growth = smoothstep(0, 0.3, nearness);
+    if (growth > 0) batch.add(place, facing, height * growth, 0, 0, glaze);
+  }
+
+  function drawTrees(terrain: Terrain): void {
+    for (const [kind, x, z, height] of terrain.trees) {
+      vec3.set(place, x, heightOn(terrain, x, z), z);
+      const seedling = seedlings[Math.abs(Math.round(x) + 37 * Math.round(z)) % SEEDLING_COUNT];
+      addAtPlace(models[TREES[kind].model], seedling, height, 1);
+    }
+  }
+
+  function drawReeds(terrain: Terrain, eye: ReadonlyVec3): void {
+    const { tiles, tileSize, cover, waterLevel } = terrain;
+    const clumps = Math.min(MOST_CLUMPS, REED_DENSITY * tileSize * tileSize);
+    const cornerAt = (coordinate: number) => clamp(Math.round(coordinate / tileSize + tiles / 2), 0, tiles);
+    const [left, right] = [cornerAt(eye[0] - REED_SIGHT), cornerAt(eye[0] + REED_SIGHT)];
+    for (let row = cornerAt(eye[2] - REED_SIGHT); row <= cornerAt(eye[2] + REED_SIGHT); row++) {
+      for (let column = left; column <= right; column++) {
+        const corner = row * (tiles + 1) + column;
+        if (cover[corner] !== COVER.reeds) continue;
+        for (let clump = 0; clump < clumps; clump++) {
+          const seedling = seedlings[(MOST_CLUMPS * corner + clump) % SEEDLING_COUNT];
+          if (clump + seedling.luck > clumps) continue;
+          const x = (column - tiles / 2 + 0.55 * seedling.x) * tileSize;
+          const z = (row - tiles / 2 + 0.55 * seedling.z) * tileSize;
+          vec3.set(place, x, Math.max(heightOn(terrain, x, z), waterLevel - 0.2), z);
+          addAtPlace(
+            models.reeds,
+            seedling,
+            lerp(1.4, 2.5, seedling.size),
+            1 - vec3.distance(place, eye) / REED_SIGHT,
+          );
+        }
+      }
+    }
+  }
+
+  function drawTufts(terrain: Terrain, eye: ReadonlyVec3): void {
+    for (const seedling of seedlings) {
+      const x = nearestCopy(TUFT_SIGHT * seedling.x, eye[0]);
+      const z = nearestCopy(TUFT_SIGHT * seedling.z, eye[2]);
       vec3.set(place, x, heightOn(terrain, x, z), z);
       if (isGrassy(terrain, place))
-        addNearby(models.reedTuft, tuft, place, 1 - vec3.distance(place, eye) / TUFT_SIGHT);
+        addAtPlace(
+          models.reedTuft,
+          seedling,
+          lerp(0.25, 0.6, seedling.size),
+          1 - vec3.distance(place, eye) / TUFT_SIGHT,
+        );
     }
+  }
+
+  return (terrain, eye) => {
+    drawTrees(terrain);
+    drawReeds(terrain, eye);
+    drawTufts(terrain, eye);
   };
 }
