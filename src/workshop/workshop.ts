@@ -47,7 +47,6 @@ export async function openWorkshop(host: Host): Promise<Workshop> {
     screen.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
-      event.stopPropagation();
       const [file] = event.dataTransfer.files;
       if (type === 'drop' && file) front?.onDrop(file);
     });

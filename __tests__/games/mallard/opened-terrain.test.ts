@@ -38,6 +38,12 @@ test('every round is played on the one terrain', async () => {
   expect(world.level.landscapes[world.state.landscape].name).toBe(meadow.name);
 });
 
+test('the largest free hunt starts over the terrain, even from one flock at its edge', async () => {
+  const [stage] = gameIn({ ...meadow, flocks: [[180, 0, 1]] }).stages;
+  const world = stage.populate(await stage.build(), { ...setup, mode: 'free', ducks: 50_000 });
+  expect([...ducksIn(world)].filter((duck) => positionOf(world, duck)[0] > 130)).toEqual([]);
+});
+
 test.each([
   ['noise', noisyTerrain(1, 72)],
   ['a tiny terrain, with the hunter in the very middle', { ...flatTerrain(3), hunter: [0, 0] }],

@@ -3,6 +3,7 @@ import { openDescent } from '../../formats/descent/open';
 import { describeMine, readMine } from '../../formats/mine/read';
 import { readScan } from '../../formats/nifti/read';
 import { turnUpright } from '../../formats/nifti/upright';
+import { describeTerrain, readTerrain } from '../../formats/terrain/read';
 import type { ReportProgress } from '../../sim/game';
 import { readFile } from '../brought-level';
 import type { Plane } from '../scan-preview/planes';
@@ -16,7 +17,9 @@ export interface FoundScan extends Overview {
 }
 
 export type Found =
-  FoundScan | Extract<Sorted, { kind: 'half' }> | { kind: 'level'; file: File; levels: LevelReport[] };
+  | FoundScan
+  | Extract<Sorted, { kind: 'half' }>
+  | { kind: 'level'; game: 'mine' | 'mallard'; file: File; levels: LevelReport[] };
 
 /** The scan that `examine` found, which stays here for as long as its preview is open. */
 let study: Study;
@@ -31,12 +34,13 @@ async function uprightScan(files: File[], report: ReportProgress) {
 }
 
 async function checkLevels(
-  kind: 'descent' | 'mine',
+  kind: 'descent' | 'mine' | 'terrain',
   file: File,
   report: ReportProgress,
 ): Promise<LevelReport[]> {
   const { name, bytes } = await readFile(file);
   if (kind === 'mine') return [describeMine(readMine(bytes, name))];
+  if (kind === 'terrain') return [describeTerrain(readTerrain(bytes, name))];
   return openDescent(bytes, name).map((level, index, all) => {
     report(index / all.length, `Checking ${level.name}`);
     return level.describe();
@@ -53,7 +57,13 @@ const api = {
       study = createStudy(scan);
       return { ...sorted, ...study.overview };
     }
-    return { kind: 'level', file: sorted.file, levels: await checkLevels(sorted.kind, sorted.file, report) };
+    const game = sorted.kind === 'terrain' ? 'mallard' : 'mine';
+    return {
+      kind: 'level',
+      game,
+      file: sorted.file,
+      levels: await checkLevels(sorted.kind, sorted.file, report),
+    };
   },
   choose: (...given: Parameters<Study['choose']>) => study.choose(...given),
   voxelNear: (...given: Parameters<Study['voxelNear']>) => study.voxelNear(...given),

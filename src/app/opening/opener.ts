@@ -74,7 +74,7 @@ export async function createOpener(flow: Flow): Promise<Opener> {
         return;
       }
       if (found.kind === 'half') askForOtherHalf(found.file, found.message);
-      else showProblems(found.levels, () => play('mine', { files: [found.file] }));
+      else showProblems(found.levels, () => play(found.game, { files: [found.file] }));
     } catch (error) {
       showFailure('That did not open', error, [button('Choose another file', null, 'choose-files')]);
     }

@@ -37,17 +37,14 @@ export function wideEnough(terrain: Terrain): Terrain {
   return widthOf(terrain) < LEAST_WIDTH ? stretched(terrain, LEAST_WIDTH / terrain.tiles) : terrain;
 }
 
-function withinBounds(x: number, z: number): [number, number] {
-  const share = Math.min(1, BOUNDS.radius / Math.sqrt(x * x + z * z));
+/** The nearest place that is within `radius` of the middle. */
+export function drawnIn(x: number, z: number, radius: number): [number, number] {
+  const share = Math.min(1, radius / Math.sqrt(x * x + z * z));
   return [share * x, share * z];
 }
 
-/** A terrain as the game takes it: wide enough, with the hunter and the flocks drawn in to the bounds. */
+/** A terrain as the game takes it: wide enough, and with the hunter in bounds. */
 export function fitForHunt(given: Terrain): Terrain {
   const terrain = wideEnough(given);
-  return {
-    ...terrain,
-    hunter: withinBounds(...terrain.hunter),
-    flocks: terrain.flocks.map(([x, z, size]) => [...withinBounds(x, z), size]),
-  };
+  return { ...terrain, hunter: drawnIn(...terrain.hunter, BOUNDS.radius) };
 }

@@ -1,5 +1,5 @@
 import type { Entity } from '../../../../components/identity';
-import { FLOCK_HEIGHT } from '../../../formats/terrain/arena';
+import { BOUNDS, drawnIn, FLOCK_HEIGHT } from '../../../formats/terrain/arena';
 import type { Terrain } from '../../../formats/terrain/schema';
 import { between, chance, pointInBall, randomDirection } from '../../../math/random';
 import { lookAlong, rotation } from '../../../math/rotation';
@@ -36,11 +36,16 @@ export function fallenIn(world: HuntWorld): Uint32Array {
   return select(world, [world.components.Ballistic]);
 }
 
+function cloudRadius(count: number): number {
+  let radius = 1;
+  while (2 * radius * radius * radius < count * ROOM_EACH) radius += 1;
+  return radius;
+}
+
 /** Sends up ducks in one cloud, all flying the same way. */
 export function releaseFlock(world: HuntWorld, count: number, centre: ReadonlyVec3): void {
   const { random, level } = world;
-  let radius = 1;
-  while (2 * radius * radius * radius < count * ROOM_EACH) radius += 1;
+  const radius = cloudRadius(count);
   const angle = between(random, 0, TAU);
   vec3.set(heading, drake.motor.cruiseSpeed * cos(angle), 0, drake.motor.cruiseSpeed * sin(angle));
   lookAlong(facing, heading);
@@ -52,13 +57,19 @@ export function releaseFlock(world: HuntWorld, count: number, centre: ReadonlyVe
   }
 }
 
-/** Shares the ducks among the terrain's own flocks, by their sizes. */
+/** Shares the ducks among the terrain's own flocks, by their sizes. A large cloud starts higher, and farther in. */
 function releaseAt(world: HuntWorld, count: number, flocks: Terrain['flocks']): void {
   let left = count;
   let sizesLeft = flocks.reduce((sum, [, , size]) => sum + size, 0);
-  for (const [x, z, size] of flocks) {
+  for (const [placedX, placedZ, size] of flocks) {
     const share = Math.round((left * size) / sizesLeft);
-    releaseFlock(world, share, vector(x, surfaceAt(world.level, x, z) + FLOCK_HEIGHT, z));
+    const radius = cloudRadius(share);
+    const [x, z] = drawnIn(placedX, placedZ, BOUNDS.radius - radius);
+    releaseFlock(
+      world,
+      share,
+      vector(x, surfaceAt(world.level, x, z) + Math.max(FLOCK_HEIGHT, radius / 2), z),
+    );
     left -= share;
     sizesLeft -= size;
   }

@@ -8,6 +8,8 @@ import type { HuntWorld } from '../state';
 
 /** The sine of the steepest that the hunter can look. */
 const STEEPEST = 0.995;
+/** Units a second, for a hunter who starts on a peak above the bounds. */
+const SINKING_SPEED = 20;
 
 const aim = vector();
 const before = vector();
@@ -36,7 +38,7 @@ export function keepInBounds({ components: { Pose, Motion }, player, level }: Hu
   velocity[1] = clamp(
     velocity[1],
     (depth + hunter.radius) / TICK_SECONDS,
-    (depth + BOUNDS.height) / TICK_SECONDS,
+    Math.max((depth + BOUNDS.height) / TICK_SECONDS, -SINKING_SPEED),
   );
   const distance = Math.sqrt(x * x + z * z);
   const outward = (velocity[0] * x + velocity[2] * z) / distance;
