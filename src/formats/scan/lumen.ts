@@ -1,5 +1,5 @@
 import { boundsOf } from './group-bounds';
-import { findGroups, forEachRun, type Groups } from './groups';
+import { forEachRun, type Groups, groupRuns, type Runs } from './groups';
 import { append, emptyList, itemsOf, type NumberList } from './number-list';
 import { blockSteps, faceSteps, type Grid, perAxis, type Triple, voxelCount, voxelNumber } from './volume';
 
@@ -129,9 +129,35 @@ function blockOf(cube: number, corner: number): number {
 
 /** Opens solid specks that float in the lumen. The padding makes the true outside group 0. */
 function openIslands(draft: Draft): void {
-  const solid = findGroups(draft, { least: 0, most: 0 });
+  const solid = groupRuns(findSolidRuns(draft), draft.dims[1]);
   forEachRun(solid, (run, row) => {
     if (solid.groupOf[run] === 0) return;
     open(draft, row * draft.dims[0] + solid.starts[run], solid.ends[run] - solid.starts[run]);
   });
+}
+
+const FOUR_OPEN = 0x01010101;
+
+/** As `findRuns`, but four voxels at a stride, which a grid of 0 and 1 with solid ends to its rows allows. */
+function findSolidRuns({ dims: [width, height, depth], values }: Draft): Runs {
+  const fours = new DataView(values.buffer);
+  const firstRun = new Uint32Array(height * depth + 1);
+  const [starts, ends] = [emptyList(), emptyList()];
+  for (let row = 0; row < height * depth; row++) {
+    const first = row * width;
+    const last = first + width - PADDING;
+    append(starts, 0);
+    for (let voxel = first + PADDING; ; ) {
+      while (voxel < last && fours.getInt32(voxel, true) === 0) voxel += 4;
+      if (voxel >= last) break;
+      while (values[voxel] === 0) voxel++;
+      append(ends, voxel - first);
+      while (fours.getInt32(voxel, true) === FOUR_OPEN) voxel += 4;
+      while (values[voxel] === 1) voxel++;
+      append(starts, voxel - first);
+    }
+    append(ends, width);
+    firstRun[row + 1] = starts.length;
+  }
+  return { firstRun, starts: itemsOf(starts), ends: itemsOf(ends) };
 }
