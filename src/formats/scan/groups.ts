@@ -51,8 +51,16 @@ function findEdges(
   const end = first + out.length - 1;
   let count = 0;
   for (let voxel = first; voxel < end; voxel++) {
-    const value = values[voxel];
-    if (!(value >= least && value <= most)) continue;
+    // Most of a scan is darker than the range, and is passed four voxels at a stride.
+    while (
+      voxel + 4 < end &&
+      values[voxel] < least &&
+      values[voxel + 1] < least &&
+      values[voxel + 2] < least &&
+      values[voxel + 3] < least
+    )
+      voxel += 4;
+    if (!(values[voxel] >= least && values[voxel] <= most)) continue;
     out[count++] = voxel - first;
     while (voxel < end && values[voxel] >= least && values[voxel] <= most) voxel++;
     out[count++] = voxel - first;
