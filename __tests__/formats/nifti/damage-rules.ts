@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { inspectScan } from '../../../src/cli/inspect-scan';
 import { readScan } from '../../../src/formats/nifti/read';
@@ -6,7 +5,7 @@ import { turnUpright } from '../../../src/formats/nifti/upright';
 import { exportSurface } from '../../../src/formats/scan/export';
 import { voxelCount } from '../../../src/formats/scan/volume';
 import { countFlaws } from '../scan/shapes';
-import { scanFiles, TYPES } from './tiny-scans';
+import { gzipped, scanFiles, TYPES } from './tiny-scans';
 
 const side = fc.integer({ min: 1, max: 6 });
 const scans = fc
@@ -35,6 +34,8 @@ function edited(bytes, changes) {
 }
 
 const changed = (files, change) => files.map(({ name, bytes }) => ({ name, bytes: change(bytes) }));
+/** Without these, a gzipped `.img` is just other bare voxels. */
+const GZIP_SIGNATURE_BYTES = 3;
 const MOST_CPU_MICROSECONDS = 2e6;
 
 /** Gives the result, or nothing after an error that is one line of our own, and no fault's. */
@@ -42,7 +43,7 @@ async function cleanly(work) {
   const began = process.cpuUsage();
   const result = await work().catch((error) => {
     expect([error.name, error.cause?.name ?? 'Error']).toEqual(['Error', 'Error']);
-    expect(error.message).toMatch(/^(No voxel of )?"scan\.(nii|hdr|img)" .+[.a-zA-Z]$/);
+    expect(error.message).toMatch(/^(No voxel of )?"scan\.(nii|hdr|img)(\.gz)?" .+[.a-zA-Z]$/);
   });
   expect(process.cpuUsage(began).user).toBeLessThan(MOST_CPU_MICROSECONDS);
   return result;
@@ -53,9 +54,12 @@ export function damageRules(options) {
 
   test('a cut file is refused, unless every voxel is still there', () =>
     holds(scans, fc.boolean(), fc.nat(), share, async (files, packed, which, kept) => {
-      const cut = packed ? changed(files, gzipSync) : changed(files, (bytes) => bytes);
+      const cut = files.map((file) => (packed ? gzipped(file) : { ...file }));
       const file = cut[which % cut.length];
-      file.bytes = file.bytes.subarray(0, kept * file.bytes.length);
+      file.bytes = file.bytes.subarray(
+        0,
+        Math.max(packed ? GZIP_SIGNATURE_BYTES : 0, kept * file.bytes.length),
+      );
       const scan = await cleanly(() => readScan(cut));
       if (scan) expect(scan).toEqual(await readScan(files));
     }));
@@ -63,7 +67,7 @@ export function damageRules(options) {
   test('a corrupt file is refused, or is a volume no larger than it can account for', () =>
     holds(scans, edits, fc.boolean(), async (files, changes, packed) => {
       const corrupt = changed(files, (bytes) => edited(bytes, changes));
-      const scan = await cleanly(() => readScan(packed ? changed(corrupt, gzipSync) : corrupt));
+      const scan = await cleanly(() => readScan(packed ? corrupt.map(gzipped) : corrupt));
       if (!scan) return;
       expect(scan.values.length).toBeLessThanOrEqual(files.at(-1).bytes.length);
       expect(voxelCount(turnUpright(scan))).toBe(scan.values.length);
@@ -72,11 +76,9 @@ export function damageRules(options) {
 
   test('a gzip with a corrupt byte never gives other voxels', () =>
     holds(scans, fc.nat(), fc.nat(255), async (files, at, byte) => {
-      const { name, bytes } = files.at(-1);
-      const corrupt = files.with(-1, {
-        name,
-        bytes: edited(gzipSync(bytes), [[3 + (at % (gzipSync(bytes).length - 3)), byte]]),
-      });
+      const { name, bytes } = gzipped(files.at(-1));
+      const place = GZIP_SIGNATURE_BYTES + (at % (bytes.length - GZIP_SIGNATURE_BYTES));
+      const corrupt = files.with(-1, { name, bytes: edited(bytes, [[place, byte]]) });
       const scan = await cleanly(() => readScan(corrupt));
       if (scan) expect(scan.values).toEqual((await readScan(files)).values);
     }));

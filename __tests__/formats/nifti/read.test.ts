@@ -1,10 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { readScan } from '../../../src/formats/nifti/read';
-import { scanFiles, TYPES } from './tiny-scans';
+import { gzipped, scanFiles, TYPES } from './tiny-scans';
 
 const read = (options) => readScan(scanFiles(options));
 const valuesOf = async (files) => [...(await readScan(files)).values];
-const gzipped = ({ name, bytes }) => ({ name: `${name}.gz`, bytes: gzipSync(bytes) });
 const COUNTING = [...Array(24).keys()];
 // biome-ignore format: a matrix
 const SFORM = [[0, 0, 4, 10], [-2, 0, 0, 20], [0, 3, 0, 30]];

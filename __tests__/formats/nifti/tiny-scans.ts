@@ -1,3 +1,5 @@
+import { gzipSync } from 'node:zlib';
+
 // A writer that follows the standard's tables of offsets, and shares no code with the reader.
 
 // biome-ignore format: a table
@@ -58,3 +60,5 @@ export function scanFiles({
     { name: 'scan.img', bytes: data },
   ];
 }
+
+export const gzipped = ({ name, bytes }) => ({ name: `${name}.gz`, bytes: gzipSync(bytes) });

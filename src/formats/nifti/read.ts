@@ -26,7 +26,7 @@ export async function readScan(files: readonly NamedBytes[]): Promise<Scan> {
     dims,
     spacing: voxelSizes(affine),
     origin: [0, 0, 0],
-    values: await naming(data, async () => decodeValues(await firstVolume(data.bytes, header), header)),
+    values: await naming(data, async () => decodeValues(await firstVolume(data, header), header)),
     affine,
     header: { format, allDims, affineFrom, dataType: type.name },
   };
@@ -68,11 +68,15 @@ function missingHalf(name: string, holds: string, other?: string): Error {
   );
 }
 
-async function firstVolume(bytes: Uint8Array, { dims, type, offset }: Header): Promise<ArrayBuffer> {
+async function firstVolume(
+  { name, bytes }: NamedBytes,
+  { dims, type, offset }: Header,
+): Promise<ArrayBuffer> {
   const size = dims[0] * dims[1] * dims[2] * type.bytes;
   const needed = `${dims.join('×')} voxels of ${type.name} need ${size} bytes`;
   // Bare voxels can begin like gzip by chance.
-  const packed = isGzip(bytes) && (bytes.length !== offset + size || startOf(bytes, 1).length > 0);
+  const maybeBare = bytes.length === offset + size && !/\.gz$/i.test(name);
+  const packed = isGzip(bytes) && (!maybeBare || startOf(bytes, 1).length > 0);
   if ((packed ? mostInflated(bytes) : bytes.length) < offset + size)
     throw new Error(`is cut off: ${needed}, and it has fewer`);
   const volume = new Uint8Array(size);

@@ -14,7 +14,7 @@ export interface TrueSurface {
 }
 
 /** What bounds the time and memory of a surface: the voxels in its box and in itself, and its faces. */
-export const MOST_IN_SURFACE = { box: 60e6, voxels: 10e6, faces: 1e6 };
+export const MOST_IN_SURFACE = { box: 40e6, voxels: 5e6, faces: 500e3 };
 /** A run has two ends, and a rounded shape has about as many faces across each other axis. */
 const FACES_A_RUN = 6;
 const COARSENING_STEP = 1.05;
