@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { measureDepths } from '../../../src/formats/scan/depth-field';
 import { findGroups, largestGroup } from '../../../src/formats/scan/groups';
 import { isolateLumen } from '../../../src/formats/scan/lumen';
-import { isClosedManifold, withoutFins } from '../../../src/formats/scan/manifold';
+import { flawedVertices, withoutFins } from '../../../src/formats/scan/manifold';
 import { smoothSurface } from '../../../src/formats/scan/smooth';
 import { extractSurface } from '../../../src/formats/scan/surface';
 import { vec3 } from '../../../src/math/vector';
@@ -66,7 +66,7 @@ describe('the surface', () => {
       fc.property(speckled, (volume) => {
         const { mesh } = wallsOf(volume);
         expect(countFlaws(mesh)).toBe(0);
-        expect(isClosedManifold(mesh.indices)).toBe(true);
+        expect(flawedVertices(mesh.indices)).toEqual([]);
         expect(enclosedVolume(mesh)).toBeGreaterThan(0);
       }),
       { seed: 2, numRuns: 200 },
@@ -123,7 +123,7 @@ describe('checking a simplified surface', () => {
     ['a shared vertex', [...whole, ...tetrahedron(0, 4, 5, 6)]],
     ['a shared edge', [...whole, ...tetrahedron(0, 1, 4, 5)]],
   ])('refuses %s', (_, indices) => {
-    expect(isClosedManifold(Uint32Array.from(indices))).toBe(false);
+    expect(flawedVertices(Uint32Array.from(indices))).not.toEqual([]);
   });
 
   test('drops triangles that lie back to back', () => {

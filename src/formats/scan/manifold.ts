@@ -10,10 +10,11 @@ export function withoutFins(indices: Uint32Array): Uint32Array {
   return kept.subarray(0, count);
 }
 
-/** Whether the triangles round every vertex make one whole ring, so that there is no crack or pinch. */
-export function isClosedManifold(indices: Uint32Array): boolean {
+/** The vertices at a crack or a pinch, round which the triangles do not make one whole ring. */
+export function flawedVertices(indices: Uint32Array): number[] {
   const corners = cornersByVertex(indices);
-  return corners.latest.every((first, vertex) => {
+  function isWhole(vertex: number): boolean {
+    const first = corners.latest[vertex];
     if (first === NONE) return true;
     let size = 0;
     for (let corner = first; corner !== NONE; corner = corners.earlier[corner]) size++;
@@ -23,7 +24,8 @@ export function isClosedManifold(indices: Uint32Array): boolean {
       if (corner === NONE || corner === first) return corner === first && step === size;
     }
     return false;
-  });
+  }
+  return [...corners.latest.keys()].filter((vertex) => !isWhole(vertex));
 }
 
 export function nextCorner(corner: number): number {

@@ -101,8 +101,11 @@ export function pushOut(mesh: TriangleMesh, triangle: number, field: DepthField)
 
 const MOST_ROUNDS = 30;
 
-/** Pushes a whole surface out of the lumen, and says whether that worked. */
-export function pushAllOut(mesh: TriangleMesh, field: DepthField): boolean {
+/**
+ * Pushes a whole surface out of the lumen, and gives the vertices that would not settle. A triangle between
+ * `held` vertices is trusted: it is unsimplified, and may bound tissue too thin for the field to show.
+ */
+export function pushAllOut(mesh: TriangleMesh, field: DepthField, held: Uint8Array): number[] {
   const { positions, indices } = mesh;
   const movedInRound = new Uint8Array(positions.length / 3);
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -112,11 +115,11 @@ export function pushAllOut(mesh: TriangleMesh, field: DepthField): boolean {
       const b = indices[3 * triangle + 1];
       const c = indices[3 * triangle + 2];
       if (Math.max(movedInRound[a], movedInRound[b], movedInRound[c]) < round) continue;
-      if (!pushOut(mesh, triangle, field)) continue;
+      if ((held[a] && held[b] && held[c]) || !pushOut(mesh, triangle, field)) continue;
       movedInRound[a] = movedInRound[b] = movedInRound[c] = round + 1;
       settled = false;
     }
-    if (settled) return true;
+    if (settled) return [];
   }
-  return false;
+  return [...movedInRound.keys()].filter((vertex) => movedInRound[vertex] === MOST_ROUNDS);
 }
