@@ -7,7 +7,7 @@ import type { HeldAction } from '../../../sim/game';
 import { selectAwake } from '../../../sim/select';
 import type { Frame } from '../../../view/presentation';
 import { injections } from '../archetypes';
-import { playerPosition } from '../bearings';
+import { playerCell, playerIsInHeart, playerPosition } from '../bearings';
 import { bindings } from '../bindings';
 import { cheats } from '../cheats';
 import type { Body } from '../level';
@@ -38,7 +38,14 @@ const TOO_CLOSE = 20;
 const ahead = vector();
 const offset = vector();
 
-function placeName(world: ViralWorld, { places }: Body): string {
+/** Nothing in a real scan says what its parts are called. */
+function placeInScan(world: ViralWorld): string {
+  if (playerIsInHeart(world)) return 'The great chamber';
+  return world.level.chart.depthInBranch[playerCell(world)] > 0 ? 'Off the main way' : 'The main way';
+}
+
+function placeName(world: ViralWorld, { places, scan }: Body): string {
+  if (scan) return placeInScan(world);
   const here = playerPosition(world);
   let name = '';
   let nearest = Infinity;
@@ -51,10 +58,11 @@ function placeName(world: ViralWorld, { places }: Body): string {
   return name;
 }
 
-function objectiveFor(world: ViralWorld): string {
+function objectiveFor(world: ViralWorld, { scan }: Body): string {
   if (world.outcome !== 'running') return '';
   if (isInBubble(world)) return 'You are inside the bubble: shoot the core';
-  return OBJECTIVES[isFacingBoss(world) ? world.state.boss.phase : 'dormant'];
+  if (isFacingBoss(world)) return OBJECTIVES[world.state.boss.phase];
+  return scan ? 'Fly upstream to the great chamber' : OBJECTIVES.dormant;
 }
 
 /** Whether an enemy that is not hiding is within a range, ahead of the player (1) or behind (-1). */
@@ -150,7 +158,7 @@ export function panelModel(
       cheating,
     ],
     place: placeName(world, body),
-    objective: objectiveFor(world),
+    objective: objectiveFor(world, body),
     boss: facingBoss ? { name: 'Interferon', health: Health.left[boss] / Health.full[boss] } : undefined,
     banner: bannerFor(world),
     hint: hintFor(world, controls),

@@ -4,12 +4,13 @@ import { loadPainter } from '../../../view/painter';
 import type { Presentation } from '../../../view/presentation';
 import type { Body } from '../level';
 import type { ViralWorld } from '../state';
+import { createBodyMap } from './body-map';
 import { card } from './card';
 import { createDetail } from './detail';
-import { createBodyMap, createTrace } from './instruments';
 import { ATMOSPHERE, MODELS } from './looks';
 import { watchRun } from './run-view';
 import { createSoundtrack, RECIPES } from './sound';
+import { createTrace } from './trace';
 import { loadWalls } from './walls';
 
 export const presentation: Presentation<Body, ViralWorld> = {

@@ -21,15 +21,17 @@ import { type Body, visibleRuns } from '../level';
 import { FULL_PRESSURE } from '../rules/blood-pressure';
 import type { ViralWorld } from '../state';
 import { createBlood } from './blood';
+import type { createBodyMap } from './body-map';
 import { isFacingBoss, isInBubble } from './boss-fight';
+import { briefingFor } from './briefing';
 import { type Detail, FINEST } from './detail';
 import { showEvent } from './effects';
-import type { createBodyMap, createTrace } from './instruments';
 import { LOOKS, type Model } from './looks';
 import { coatShare, panelModel, THIN_COAT } from './panel';
 import { createPointers } from './pointers';
 import { createShip } from './ship';
 import type { createSoundtrack } from './sound';
+import type { createTrace } from './trace';
 import { drawValve } from './valve';
 import type { Walls } from './walls';
 import { drawBossSigns, drawPoisedSquads } from './warnings';
@@ -100,7 +102,8 @@ export function watchRun(
       frame.reducedMotion || world.outcome === 'won' ? 0 : 1,
     );
     drawBlood(eye.position, beatPhase, frame);
-    drawValve(painter.models.leaflet, body.valve, eye.position, beatPhase);
+    // A neck in a real scan is seldom a valve, and never a round one.
+    if (!body.scan) drawValve(painter.models.leaflet, body.valve, eye.position, beatPhase);
     cast.draw(frame);
     ship.draw(frame, eye.position);
     drawBossSigns(painter, world, frame);
@@ -163,6 +166,7 @@ export function watchRun(
       Goal: pointers.bearing(),
       Nearby: pointers.nearby(),
     }),
+    briefing: () => briefingFor(body),
     ending: () =>
       world.outcome === 'won'
         ? words.victory
