@@ -1,7 +1,7 @@
 import { lerp } from '../../math/scalar';
 import { findGroups, forEachRun, largestGroup } from './groups';
 import { type Quantile, quantilesOf } from './quantiles';
-import { faceSteps, type IntensityRange, perAxis, type Volume } from './volume';
+import { faceSteps, type IntensityRange, perAxis, type Triple, type Volume } from './volume';
 
 // In Hounsfield units, which mean the same on every CT.
 const FAT = -50;
@@ -18,7 +18,7 @@ const BLOOD_QUANTILE = 0.7;
 /** Where the wall may lie, from soft tissue (0) to blood (1). Half way is true, and higher parts from bone. */
 const WALL_SHARES = [0.5, 0.6, 0.7, 0.8];
 /** The lowest wall is taken whose group is at least this share as rich in blood as the richest. */
-const PURE_ENOUGH = 0.8;
+const PURE_ENOUGH = 0.95;
 /** Hard bone, chalk and metal are more than this many times as bright as the blood. */
 const HARD_BONE = 2;
 
@@ -32,12 +32,18 @@ export function looksLikeCt(quantile: Quantile): boolean {
 
 /** The contrast in an angiogram. A plain CT shows no blood, so there it is the skeleton. */
 export function guessInCt(sample: Volume, brightest: number): IntensityRange {
-  const pools = findPools(sample);
+  const faces = faceSteps(sample);
+  const steps = perAxis((axis) => faces[axis] * Math.max(1, Math.round(POOL.reach / sample.spacing[axis])));
+  const pools = findPools(sample.values, steps);
   const blood = quantilesOf(pools.map((voxel) => sample.values[voxel]))(BLOOD_QUANTILE);
   if (blood < CONTRAST) return { least: BRIGHT, most: brightest };
 
   const isBlood = new Uint8Array(sample.values.length);
-  for (const voxel of pools) if (sample.values[voxel] > (1 - POOL.spread) * blood) isBlood[voxel] = 1;
+  // A pool's banks count too, or a higher wall would always seem purer.
+  const banks = [0, ...steps].flatMap((step) => [step, -step, 2 * step, -2 * step]);
+  for (const voxel of pools) {
+    if (sample.values[voxel] > (1 - POOL.spread) * blood) for (const step of banks) isBlood[voxel + step] = 1;
+  }
   const ranges = WALL_SHARES.map((share) => ({
     least: Math.round(lerp(SOFT_TISSUE, blood, share)),
     most: Math.min(brightest, Math.round(HARD_BONE * blood)),
@@ -47,10 +53,7 @@ export function guessInCt(sample: Volume, brightest: number): IntensityRange {
 }
 
 /** The voxels amid something bright and even. Blood is, while bone is a hard shell round a sponge. */
-function findPools(sample: Volume): number[] {
-  const { values, spacing } = sample;
-  const faces = faceSteps(sample);
-  const steps = perAxis((axis) => faces[axis] * Math.max(1, Math.round(POOL.reach / spacing[axis])));
+function findPools(values: ArrayLike<number>, steps: Triple): number[] {
   const pools: number[] = [];
   for (let voxel = steps[2]; voxel < values.length - steps[2]; voxel++) {
     let low = values[voxel];

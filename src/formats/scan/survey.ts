@@ -82,10 +82,12 @@ function findValve(
     );
   const reach = Math.min(CHAMBER_REACH * chamber, (1 - LEAST_APPROACH) * distances[route[0]]);
   const edge = route.findIndex((cell) => distances[cell] <= reach);
-  const neck = Math.min(Math.max(route.findLastIndex(isNeck), edge), route.length - 2);
+  const found = route.findLastIndex(isNeck);
+  const neck = Math.min(Math.max(found, edge), route.length - 2);
   const centreAt = (step: number) => centreOf(vector(), graph, route[clamp(step, 0, route.length - 1)]);
   const axis = directionTo(vector(), centreAt(neck - 2), centreAt(neck + 2));
-  const span = clearances[route[neck]];
+  // Only a true neck has a narrowest place to look for.
+  const span = found === neck ? clearances[route[neck]] : 0;
   const slices = [0, -0.25, 0.25, -0.5, 0.5, -1, 1].map((share) =>
     widestAcross(vec3.scaleAndAdd(vector(), centreAt(neck), axis, share * span), axis, space, chamber),
   );

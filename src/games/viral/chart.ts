@@ -53,7 +53,8 @@ export function chartOf({
   const gapsToValve = Array.from(route, (cell) =>
     vec3.distance(centreOf(vector(), graph, cell), valve.centre),
   );
-  const valveIndex = gapsToValve.indexOf(Math.min(...gapsToValve)) + 1;
+  // However near the valve is to the start, there is a step to take before it.
+  const valveIndex = Math.max(1, gapsToValve.indexOf(Math.min(...gapsToValve))) + 1;
 
   const junction = toRoute.next.map((_, start) => {
     let cell = start;
@@ -69,6 +70,11 @@ export function chartOf({
     else if (depthInBranch[cell] > 0) vec3.scale(velocity, velocity, FLOW_IN_BRANCHES);
   });
   return { route, heart, toHeart: toHeart.distances, junction, depthInBranch, valveIndex, flow };
+}
+
+/** Units from the start to the valve. */
+export function journeyLength({ toHeart, route, valveIndex }: Chart): number {
+  return toHeart[route[0]] - toHeart[route[valveIndex - 1]];
 }
 
 export function isInHeart(chart: Chart, cell: number): boolean {

@@ -35,6 +35,11 @@ export async function bodyFromScan(scan: Volume, choice: Choice, onProgress?: Pr
   return { ...level, places: [], scan: { scale, hollowed } };
 }
 
+function isBlank({ values }: Volume): boolean {
+  for (let voxel = 1; voxel < values.length; voxel++) if (values[voxel] !== values[0]) return false;
+  return true;
+}
+
 function fitChoice(scan: Volume, { range, voxel }: Choice, onProgress?: Progress): FittedWorld {
   onProgress?.(BEGINS.choosing, 'Finding the vessels');
   if (Math.min(...scan.dims) < LEAST_VOXELS_ACROSS) {
@@ -42,6 +47,7 @@ function fitChoice(scan: Volume, { range, voxel }: Choice, onProgress?: Progress
       `At ${scan.dims.join('×')} voxels, this scan is too thin to fly in. Open a whole 3D scan.`,
     );
   }
+  if (isBlank(scan)) throw new Error('Every voxel of this scan has the same value. Try another scan.');
   const groups = findGroups(scan, range ?? guessRange(scan));
   if (groups.sizes.length === 0) {
     throw new Error('No voxel lies within the range of intensities. Try a wider range, or another scan.');

@@ -2,6 +2,7 @@ import { clamp, lerp, smoothstep } from '../../../math/scalar';
 import { cue } from '../../../sim/entities';
 import { TICK_SECONDS } from '../../../sim/time';
 import { playerCell, playerIsInHeart } from '../bearings';
+import { journeyLength } from '../chart';
 import type { ViralWorld } from '../state';
 
 /** Beats a minute. */
@@ -23,9 +24,8 @@ export function flowSpeed(beatPhase: number): number {
 /** Beats, faster the nearer the player is to the end. */
 export function beat(world: ViralWorld): void {
   const { state } = world;
-  const { toHeart, route, valveIndex } = world.level.chart;
-  const length = toHeart[route[0]] - toHeart[route[valveIndex - 1]];
-  const covered = (toHeart[route[0]] - toHeart[playerCell(world)]) / length;
+  const { chart } = world.level;
+  const covered = (chart.toHeart[chart.route[0]] - chart.toHeart[playerCell(world)]) / journeyLength(chart);
   state.progress = playerIsInHeart(world) ? 1 : clamp(covered, 0, 1);
   state.beatsAMinute = lerp(
     RESTING_RATE,

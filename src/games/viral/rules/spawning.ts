@@ -11,11 +11,14 @@ import { doom, spawn } from '../../../sim/spawn';
 import { TICK_SECONDS, ticksIn } from '../../../sim/time';
 import { aciclovir, antibody, macrophage, neutrophil, tCell } from '../archetypes';
 import { playerCell, playerIsInHeart, playerPosition } from '../bearings';
+import { journeyLength } from '../chart';
 import type { ViralWorld } from '../state';
 
 export const FIRST_CALM = 0.4;
 /** Spawns brought on by flying the whole route, besides those brought on by time. */
 const SPAWNS_ALONG_ROUTE = 32;
+/** Units of route for each of those, at least, so that a short scan is no stampede. */
+const LEAST_SPAWN_GAP = 20;
 /** Units along the vessel from the player. */
 export const SPAWN_RANGE = [45, 95] as const;
 export const CLUSTER_SIZE = 5;
@@ -108,7 +111,8 @@ export function spawnEnemies(world: ViralWorld): void {
   state.furthest += gained;
   const inHeart = playerIsInHeart(world);
   const haste = inHeart ? HEART_HASTE : 1;
-  state.calmLeft -= gained * SPAWNS_ALONG_ROUTE + (haste * TICK_SECONDS) / state.tuning.spawnSeconds;
+  const spawns = Math.min(SPAWNS_ALONG_ROUTE, journeyLength(world.level.chart) / LEAST_SPAWN_GAP);
+  state.calmLeft -= gained * spawns + (haste * TICK_SECONDS) / state.tuning.spawnSeconds;
   if (state.calmLeft > 0) return;
   state.calmLeft = between(random, 0.6, 1.4);
   const mostAwake = state.tuning.mostAwake * (inHeart ? HEART_CROWD : 1);

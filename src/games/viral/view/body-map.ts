@@ -70,7 +70,7 @@ function paintScan(painter: OffscreenCanvasRenderingContext2D, { graph, route }:
   const depthOf = (cell: number) => graph.centres[3 * cell + 2];
   const cells = [...graph.clearances.keys()].sort((a, b) => depthOf(a) - depthOf(b));
   cells.forEach((cell, rank) => {
-    painter.fillStyle = `hsl(350, 85%, ${28 + (40 * rank) / cells.length}%)`;
+    painter.fillStyle = `hsl(350, 80%, ${20 + 36 * (rank / cells.length) ** 2}%)`;
     painter.fill(disc(centreOf(point, graph, cell), graph.clearances[cell] + 2));
   });
   Object.assign(painter, { strokeStyle: INK.text, lineWidth: MARKS.line / scale, lineJoin: 'round' });
