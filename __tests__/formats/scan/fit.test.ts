@@ -12,8 +12,9 @@ const ball = (at, centre, radius) => radius - vec3.distance(at, centre);
 function fit(scan, voxel = undefined, needs = NEEDS) {
   const groups = findGroups(scan, BRIGHT);
   const { cover, ...rest } = fitWorld(scan, groups, pickGroup(scan, groups, voxel), needs);
-  const open = [];
-  cover.values.forEach((value, at) => value >= OPEN.least && open.push(voxelCentre(vector(), cover, at)));
+  const open = [...cover.values.keys()]
+    .filter((at) => cover.values[at] >= OPEN.least)
+    .map((at) => voxelCentre(vector(), cover, at));
   const spans = [0, 1, 2].map((axis) => {
     const sorted = Float64Array.from(open, (point) => point[axis]).sort();
     return sorted.at(-1) - sorted[0] + cover.spacing[axis];

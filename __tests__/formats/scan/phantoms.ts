@@ -42,8 +42,8 @@ function tree(random, trunkRadius) {
   return tubes;
 }
 
-/** `valueOf` hears a voxel's place, from -1 to 1, its share of vessel and of bone, and a source of noise. */
-function phantom({ seed = 1, dims = [64, 64, 64], radius = 4, bones = [] }, valueOf) {
+/** `intensityAt` hears a voxel's place, from -1 to 1, its share of vessel and of bone, and a source of noise. */
+function phantom({ seed = 1, dims = [64, 64, 64], radius = 4, bones = [] }, intensityAt) {
   const random = seededRandom(seed);
   const spacing = dims.map((count) => 100 / count);
   const vessels = paintTubes(dims, spacing, tree(random, radius));
@@ -54,7 +54,7 @@ function phantom({ seed = 1, dims = [64, 64, 64], radius = 4, bones = [] }, valu
     for (let j = 0; j < dims[1]; j++) {
       for (let i = 0; i < dims[0]; i++, voxel++) {
         const at = [(2 * i) / dims[0] - 1, (2 * j) / dims[1] - 1, (2 * k) / dims[2] - 1];
-        values[voxel] = valueOf(at, vessels[voxel], bone[voxel], noise);
+        values[voxel] = intensityAt(at, vessels[voxel], bone[voxel], noise);
       }
     }
   }

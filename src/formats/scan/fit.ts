@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar';
 import { hollowChamber, keepFlyable } from './carve';
 import { boundsOf } from './group-bounds';
-import type { Groups } from './groups';
+import { findGroups, type Groups, largestGroup } from './groups';
 import { type Cover, gridRound, OPEN, resampleGroup } from './resample';
 import { measureRoom, PARTS, roomiestVoxel } from './room';
 import { faceSteps, type Grid, perAxis, voxelCount } from './volume';
@@ -31,10 +31,26 @@ const PROBE_VOXELS = 1_500_000;
 const MOST = { voxels: 12_000_000, faces: 120_000, volume: 8_000_000 };
 /** Units along a voxel's side. Finer would not show, and coarser would not hold a narrow way. */
 const GAP = { finest: 2.2, coarsest: 4 };
+/** A shape that keeps this share of its volume would gain little from a second fitting. */
+const MOSTLY_KEPT = 0.7;
 const SEARCH_STEP = 1.03;
 
 /** Scales and resamples one group of a scan, of any size or resolution, to suit a game. */
 export function fitWorld(scan: Grid, groups: Groups, group: number, needs: Needs): FittedWorld {
+  let fit = fitOnce(scan, groups, group, needs);
+  if (fit.room < needs.chamber.least && measureShape(fit.cover).volume < MOSTLY_KEPT * fit.volume) {
+    // What was too thin to keep had held the scale down, so the rest can be larger.
+    const rest = findGroups(fit.cover, OPEN);
+    const again = fitOnce(fit.cover, rest, largestGroup(rest), needs);
+    fit = { ...again, scale: fit.scale * again.scale };
+  }
+  const { cover, roomiest, room, scale } = fit;
+  const hollowed = room < needs.chamber.least;
+  return { cover: hollowed ? hollowChamber(cover, roomiest, needs.chamber.usual) : cover, scale, hollowed };
+}
+
+/** What can be flown through at the best scale that can be afforded. `volume` is of the whole group. */
+function fitOnce(scan: Grid, groups: Groups, group: number, needs: Needs) {
   const bounds = boundsOf(scan, groups, group);
   const resample = (gap: number) => resampleGroup(scan, groups, group, gridRound(bounds, gap));
   const probeGap = Math.max(gapWithin(bounds, PROBE_VOXELS), Math.min(...scan.spacing) / 2);
@@ -50,9 +66,7 @@ export function fitWorld(scan: Grid, groups: Groups, group: number, needs: Needs
   const { dims, values } = resample(gap / scale);
   const origin = perAxis((axis) => (-gap * (dims[axis] - 1)) / 2);
   const whole: Cover = { dims, spacing: [gap, gap, gap], origin, values };
-  const { cover, roomiest, room } = keepFlyable(whole, needs.passage);
-  const hollowed = room < needs.chamber.least;
-  return { cover: hollowed ? hollowChamber(cover, roomiest, needs.chamber.usual) : cover, scale, hollowed };
+  return { ...keepFlyable(whole, needs.passage), scale, volume: volume * scale * scale * scale };
 }
 
 /** About the finest voxels of which so many will cover a box. */

@@ -8,8 +8,10 @@ const FAT = -50;
 const SOFT_TISSUE = 40;
 /** Above any organ, even with contrast in it. */
 const BRIGHT = 150;
-/** Marrow is seldom as bright as this, so an even fill that is brighter is contrast. */
-const CONTRAST = 280;
+/** An even fill is marrow below the first of these, and contrast above the second. */
+const DOUBTFUL = [220, 400];
+/** Between them, it is contrast if it makes up this share of its group. Marrow comes with much more bone. */
+const MOSTLY_BLOOD = 0.35;
 
 /** A voxel is in a pool if those this many millimetres away differ by less than a share of the brightest. */
 const POOL = { reach: 3, spread: 0.35 };
@@ -36,7 +38,8 @@ export function guessInCt(sample: Volume, brightest: number): IntensityRange {
   const steps = perAxis((axis) => faces[axis] * Math.max(1, Math.round(POOL.reach / sample.spacing[axis])));
   const pools = findPools(sample.values, steps);
   const blood = quantilesOf(pools.map((voxel) => sample.values[voxel]))(BLOOD_QUANTILE);
-  if (blood < CONTRAST) return { least: BRIGHT, most: brightest };
+  const skeleton = { least: BRIGHT, most: brightest };
+  if (blood < DOUBTFUL[0]) return skeleton;
 
   const isBlood = new Uint8Array(sample.values.length);
   // A pool's banks count too, or a higher wall would always seem purer.
@@ -45,11 +48,13 @@ export function guessInCt(sample: Volume, brightest: number): IntensityRange {
     if (sample.values[voxel] > (1 - POOL.spread) * blood) for (const step of banks) isBlood[voxel + step] = 1;
   }
   const ranges = WALL_SHARES.map((share) => ({
-    least: Math.round(lerp(SOFT_TISSUE, blood, share)),
+    least: Math.max(BRIGHT, Math.round(lerp(SOFT_TISSUE, blood, share))),
     most: Math.min(brightest, Math.round(HARD_BONE * blood)),
   }));
   const purities = ranges.map((range) => shareOfLargest(sample, range, isBlood));
-  return ranges[purities.findIndex((purity) => purity >= PURE_ENOUGH * Math.max(...purities))];
+  const purest = Math.max(...purities);
+  if (blood < DOUBTFUL[1] && purest < MOSTLY_BLOOD) return skeleton;
+  return ranges[purities.findIndex((purity) => purity >= PURE_ENOUGH * purest)];
 }
 
 /** The voxels amid something bright and even. Blood is, while bone is a hard shell round a sponge. */

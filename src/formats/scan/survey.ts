@@ -19,7 +19,7 @@ export interface Survey {
 /** Units of vessel left behind the start, for a chase camera. */
 const ROOM_BEHIND = 45;
 /** Units of clearance wanted at the start. */
-const START_CLEARANCE = 6;
+const START_CLEARANCE = 7;
 /** However short or narrow the vessel, the start is within this share of it from the far end. */
 const LATEST_START = 0.3;
 /** A neck has at most this share of the chamber's clearance. */

@@ -34,6 +34,8 @@ const WARNINGS: Record<BossPhase, string> = {
 export const THIN_COAT = 0.3;
 /** Units within which an enemy is worth backing away from. */
 const TOO_CLOSE = 20;
+/** Units into a side branch at which the player has plainly left the way. */
+const ASTRAY = 15;
 
 const ahead = vector();
 const offset = vector();
@@ -41,7 +43,7 @@ const offset = vector();
 /** Nothing in a real scan says what its parts are called. */
 function placeInScan(world: ViralWorld): string {
   if (playerIsInHeart(world)) return 'The great chamber';
-  return world.level.chart.depthInBranch[playerCell(world)] > 0 ? 'Off the main way' : 'The main way';
+  return world.level.chart.depthInBranch[playerCell(world)] > ASTRAY ? 'Off the main way' : 'The main way';
 }
 
 function placeName(world: ViralWorld, { places, scan }: Body): string {
