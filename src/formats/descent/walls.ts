@@ -29,7 +29,7 @@ export function lockOf({ type, flags, key }: LevelWall): Wall['lock'] {
 /** One wall for each doorway, which a level gives a wall on each side. They are named by their sides. */
 export function wallsOf({ level, mine, faces, sideOf }: Shell): Wall[] {
   const { fields } = texturesOfVersion(level.version);
-  const rockFaces = faces.filter((_, side) => mine.joins[side] === NONE);
+  const rockFaces = faces.filter(({ wall }) => wall === NONE);
   const rockTextures = new Set(rockFaces.map(({ surface }) => surface?.texture));
   const targetsOf = (triggers: typeof level.triggers) =>
     triggers.flatMap(({ targets }) => targets.map(sideOf));
