@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import { identifyFiles } from '../formats/identify';
-import { describeMine, readMine } from '../formats/mine/read';
 import { exportSurface } from '../formats/scan/export';
 import type { IntensityRange } from '../formats/scan/volume';
 import { describeTerrain, readTerrain } from '../formats/terrain/read';
 import type { OpenedFile } from '../sim/game';
 import { Refusal } from '../sim/refusal';
 import { write } from './files';
+import { inspectDescent, inspectJson, type LevelReport } from './inspect-level';
 import { inspectScan, scanForPeople } from './inspect-scan';
 import { openFiles } from './level';
 
@@ -25,7 +25,8 @@ export async function inspect(path: string, options: InspectOptions = {}): Promi
   if (options.range || options.out !== undefined)
     throw new Refusal(`${JSON.stringify(files[0].name)} is not a scan: leave out --threshold and --out.`);
   if (kind === 'terrain') return terrainAsText(files[0], options);
-  return mineAsText(files[0], options);
+  const report = kind === 'descent' ? inspectDescent(files[0]) : await inspectJson(files[0], path);
+  return levelAsText(report, options);
 }
 
 async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOptions): Promise<string> {
@@ -55,12 +56,14 @@ function terrainAsText({ name, bytes }: OpenedFile, { json }: InspectOptions): s
   ].join('\n');
 }
 
-function mineAsText({ name, bytes }: OpenedFile, { json }: InspectOptions): string {
-  const description = describeMine(readMine(bytes, name));
-  if (json) return JSON.stringify(description);
-  const { vertices, segments, objects, problems } = description;
+function levelAsText(report: LevelReport, { json }: InspectOptions): string {
+  if (json) return JSON.stringify(report);
+  const { name, vertices, segments, objects, problems, files } = report;
   return [
-    `${JSON.stringify(description.name)}: a mine of ${segments} cubes, ${vertices} corners and ${objects} objects`,
+    ...(files
+      ? [`Levels, in the order played: ${files.map((file) => JSON.stringify(file)).join(', ')}`]
+      : []),
+    `${JSON.stringify(name)}: a mine of ${segments} cubes, ${vertices} corners and ${objects} objects`,
     ...problemLines(problems),
   ].join('\n');
 }

@@ -103,7 +103,10 @@ program
   .command('inspect')
   .description('check a scan or a level, and describe it')
   .allowExcessArguments(false)
-  .argument('<file>', 'a NIfTI scan (.nii, .nii.gz, .hdr or .img), a Descent level or a *.mine.json file')
+  .argument(
+    '<file>',
+    'a NIfTI scan (.nii, .nii.gz, .hdr or .img), a Descent level or archive, a *.mine.json or a *.campaign.json file',
+  )
   .option(...THRESHOLD_OPTION)
   .option('--out <file.glb>', "write a scan's surface as a model, in metres")
   .option(...JSON_OPTION)

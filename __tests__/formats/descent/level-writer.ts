@@ -1,12 +1,50 @@
 // Writes levels byte by byte, sharing nothing with the reader.
 
 const SIGNS = ['++-', '+--', '---', '-+-', '+++', '+-+', '--+', '-++'];
-const STEPS = [[-1, 0, 0], [0, 1, 0], [1, 0, 0], [0, -1, 0], [0, 0, 1], [0, 0, -1]];
+const STEPS = [
+  [-1, 0, 0],
+  [0, 1, 0],
+  [1, 0, 0],
+  [0, -1, 0],
+  [0, 0, 1],
+  [0, 0, -1],
+];
 export const [LEFT, TOP, RIGHT, BOTTOM, BACK, FRONT] = STEPS.keys();
-const FACE_CORNERS = [[7, 6, 2, 3], [0, 4, 7, 3], [0, 1, 5, 4], [2, 6, 5, 1], [4, 5, 6, 7], [3, 2, 1, 0]];
+const FACE_CORNERS = [
+  [7, 6, 2, 3],
+  [0, 4, 7, 3],
+  [0, 1, 5, 4],
+  [2, 6, 5, 1],
+  [4, 5, 6, 7],
+  [3, 2, 1, 0],
+];
 
-export const VERSIONS = [[1, 24], [1, 25], [2, 31], [4, 31], [5, 31], [6, 31], [7, 32], [8, 32], [9, 33], [13, 33], [16, 37], [18, 37], [19, 38], [20, 38], [22, 39], [23, 39], [24, 40], [25, 40], [27, 40]];
-export const TAILS = { movement: [0, 1, 3], control: [0, 1, 2, 5, 9, 11, 13, 14, 16, 17], render: [0, 1, 2, 4, 5, 6, 7, 11, 12, 13] };
+export const VERSIONS = [
+  [1, 24],
+  [1, 25],
+  [2, 31],
+  [4, 31],
+  [5, 31],
+  [6, 31],
+  [7, 32],
+  [8, 32],
+  [9, 33],
+  [13, 33],
+  [16, 37],
+  [18, 37],
+  [19, 38],
+  [20, 38],
+  [22, 39],
+  [23, 39],
+  [24, 40],
+  [25, 40],
+  [27, 40],
+];
+export const TAILS = {
+  movement: [0, 1, 3],
+  control: [0, 1, 2, 5, 9, 11, 13, 14, 16, 17],
+  render: [0, 1, 2, 4, 5, 6, 7, 11, 12, 13],
+};
 
 /** A level with a 20-unit segment for each block, joined to its neighbours, and a start in the first. */
 export function blockLevel(blocks, extras = {}) {
@@ -26,7 +64,16 @@ export function blockLevel(blocks, extras = {}) {
   }));
   const start = { type: 4, position: blocks[0].map((part) => 20 * part) };
   const empty = { walls: [], triggers: [], reactorTargets: [], matcens: [] };
-  return { versions: [7, 32], name: 'Blocks', countdown: 40, vertices, segments, ...empty, ...extras, objects: [start, ...(extras.objects ?? [])] };
+  return {
+    versions: [7, 32],
+    name: 'Blocks',
+    countdown: 40,
+    vertices,
+    segments,
+    ...empty,
+    ...extras,
+    objects: [start, ...(extras.objects ?? [])],
+  };
 }
 
 /** The two walls between segment `segment` of a corridor and the next. */
@@ -37,9 +84,12 @@ export const doorway = (segment, near, far = near) => [
 
 function createPen() {
   const bytes = [];
-  const whole = (size) => (...values) => {
-    for (const value of values) for (let byte = 0; byte < size; byte++) bytes.push((value >> (8 * byte)) & 255);
-  };
+  const whole =
+    (size) =>
+    (...values) => {
+      for (const value of values)
+        for (let byte = 0; byte < size; byte++) bytes.push((value >> (8 * byte)) & 255);
+    };
   const i32 = whole(4);
   return {
     bytes,
@@ -69,7 +119,9 @@ function writeSegment({ u8, u16, junk }, { versions: [V], walls }, segment, inde
   ];
   for (const part of V === 5 ? parts.reverse() : parts) part();
   if (V <= 5) junk(2);
-  const numbers = children.map((_, side) => walls.findIndex((wall) => wall.segment === index && wall.side === side));
+  const numbers = children.map((_, side) =>
+    walls.findIndex((wall) => wall.segment === index && wall.side === side),
+  );
   u8(maskOf(numbers.map((number) => number >= 0)));
   (V >= 13 ? u16 : u8)(...numbers.filter((number) => number >= 0));
   for (const [side, child] of children.entries()) {

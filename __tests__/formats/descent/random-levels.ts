@@ -10,10 +10,16 @@ export function randomLevel(random, cubeCount = 10, span = 4) {
   const versions = pick(random, VERSIONS);
   const some = (most, make) => Array.from({ length: below(random, most + 1) }, make);
   const anySide = () => [below(random, cubeCount), below(random, 6)];
-  const sides = [...new Map(some(Math.min(cubeCount, 250), anySide).map((side) => [String(side), side])).values()];
+  const sides = [
+    ...new Map(some(Math.min(cubeCount, 250), anySide).map((side) => [String(side), side])).values(),
+  ];
   const targets = () => some(10, () => pick(random, [...sides, anySide()]));
   const actions = versions[0] === 1 ? Object.keys(FLAG_OF_ACTION).map(Number) : [...Array(14).keys()];
-  const triggers = some(Math.min(cubeCount / 2, 100), () => ({ action: pick(random, actions), isOnce: chance(random, 0.5), targets: targets() }));
+  const triggers = some(Math.min(cubeCount / 2, 100), () => ({
+    action: pick(random, actions),
+    isOnce: chance(random, 0.5),
+    targets: targets(),
+  }));
   const level = blockLevel(blocks, {
     versions,
     triggers,
@@ -27,7 +33,10 @@ export function randomLevel(random, cubeCount = 10, span = 4) {
       trigger: pick(random, [255, ...triggers.keys()]),
       overlay: pick(random, [0, 416]),
     })),
-    matcens: some(2, () => ({ segment: below(random, cubeCount), robots: [below(random, 31), versions[1] > 25 ? 63 : 31] })),
+    matcens: some(2, () => ({
+      segment: below(random, cubeCount),
+      robots: [below(random, 31), versions[1] > 25 ? 63 : 31],
+    })),
     objects: some(Math.min(cubeCount, 350), () => {
       const segment = below(random, cubeCount);
       return {
@@ -44,7 +53,11 @@ export function randomLevel(random, cubeCount = 10, span = 4) {
   });
   const hasTypes = versions[0] === 1 || versions[0] >= 5;
   for (const segment of level.segments)
-    Object.assign(segment, { type: hasTypes ? pick(random, [0, 0, 0, 0, 0, 0, 0, 1, 3, 4]) : 0, texture: below(random, 8) * 50, light: below(random, 5) / 4 });
+    Object.assign(segment, {
+      type: hasTypes ? pick(random, [0, 0, 0, 0, 0, 0, 0, 1, 3, 4]) : 0,
+      texture: below(random, 8) * 50,
+      light: below(random, 5) / 4,
+    });
   return level;
 }
 
@@ -52,15 +65,20 @@ export function randomLevel(random, cubeCount = 10, span = 4) {
 export function mangle(random, level) {
   const { vertices, segments, objects } = level;
   const harms = [
-    ({ corners }) => [0, 1, 2, 3].map((corner) => vertices[corners[corner + 4]].splice(0, 3, ...vertices[corners[corner]])),
-    ({ corners }) => corners.slice(4).map((corner) => vertices[corner].splice(2, 1, vertices[corner][2] - 30)),
-    ({ corners }) => vertices[corners[0]].splice(0, 3, ...vertices[corners[0]].map((part) => part + below(random, 60) - 30)),
+    ({ corners }) =>
+      [0, 1, 2, 3].map((corner) => vertices[corners[corner + 4]].splice(0, 3, ...vertices[corners[corner]])),
+    ({ corners }) =>
+      corners.slice(4).map((corner) => vertices[corner].splice(2, 1, vertices[corner][2] - 30)),
+    ({ corners }) =>
+      vertices[corners[0]].splice(0, 3, ...vertices[corners[0]].map((part) => part + below(random, 60) - 30)),
     ({ corners }) => corners.push(...corners.splice(0, 4)),
     ({ corners }) => corners.splice(0, 2, corners[1], corners[0]),
     ({ corners }) => corners.fill(corners[0], 0, 1 + below(random, 8)),
     (segment) => segments.push({ ...segment, corners: [...segment.corners], children: Array(6).fill(-1) }),
     (segment) => {
-      const corners = segment.corners.map((corner) => vertices.push(vertices[corner].map((part) => part + 7)) - 1);
+      const corners = segment.corners.map(
+        (corner) => vertices.push(vertices[corner].map((part) => part + 7)) - 1,
+      );
       segments.push({ ...segment, corners, children: Array(6).fill(-1) });
     },
     ({ children }) => children.splice(below(random, 6), 1, below(random, segments.length + 4) - 2),

@@ -23,13 +23,22 @@ test('a level of any version reads back as it was written', () => {
       name: 'Blocks',
       countdown: written.versions[0] >= 3 ? 40 : 30,
       vertices: written.vertices,
-      segments: written.segments.map(({ corners, type, children }) => ({ corners, type, faces: children.map((child) => ({ child })) })),
+      segments: written.segments.map(({ corners, type, children }) => ({
+        corners,
+        type,
+        faces: children.map((child) => ({ child })),
+      })),
       objects: written.objects.map(({ type, id = 0, position }) => ({ type, id, position })),
       walls: written.walls.map(({ type, flags, key, trigger }) => ({ type, flags, key, trigger })),
-      triggers: written.triggers.map(({ action, isOnce }) => ({ actions: [ACTIONS[action] ?? expect.any(String)], isOnce })),
+      triggers: written.triggers.map(({ action, isOnce }) => ({
+        actions: [ACTIONS[action] ?? expect.any(String)],
+        isOnce,
+      })),
       matcens: written.matcens,
     });
-    expect(level.triggers.map(({ targets }) => pairs(targets))).toEqual(written.triggers.map(({ targets }) => targets));
+    expect(level.triggers.map(({ targets }) => pairs(targets))).toEqual(
+      written.triggers.map(({ targets }) => targets),
+    );
     expect(pairs(level.reactorTargets)).toEqual(written.reactorTargets);
     for (const [wall, { segment, side, overlay }] of written.walls.entries())
       expect(level.segments[segment].faces[side]).toMatchObject({ wall, surface: { texture: 300, overlay } });
@@ -42,7 +51,11 @@ test.each(VERSIONS)('version %i, %i has the right length for each tail of an obj
     .map((tail, id) => ({ type: 7, id, position: [id, 1, 2], ...tail }));
   const bytes = small({ versions, objects });
 
-  expect(readLevel(bytes, 'pit').objects.slice(1).map(({ position }) => position)).toEqual(objects.map(({ position }) => position));
+  expect(
+    readLevel(bytes, 'pit')
+      .objects.slice(1)
+      .map(({ position }) => position),
+  ).toEqual(objects.map(({ position }) => position));
   expect(() => readLevel(bytes.subarray(0, -1), 'pit')).toThrow(/cut off/);
 });
 
@@ -70,7 +83,10 @@ describe('a bad file', () => {
     [packHog({ 'song.hmp': Buffer.alloc(9) }), 'the archive holds no levels'],
     [packHog({ 'a.rdl': small() }).subarray(0, 99), /cut off.*in the entry "a.rdl"/],
     [packHog({ 'a.rdl': Buffer.alloc(0) }), 'pit: a.rdl: the file is empty'],
-    [packHog(Object.fromEntries(seeds(251).map((n) => [`${n}.rdl`, Buffer.alloc(0)]))), '251 levels, and the limit is 250'],
+    [
+      packHog(Object.fromEntries(seeds(251).map((n) => [`${n}.rdl`, Buffer.alloc(0)]))),
+      '251 levels, and the limit is 250',
+    ],
   ])('is refused with its cause (%#)', (bytes, message) => {
     expect(() => describeAll(bytes)).toThrow(message);
   });
@@ -83,12 +99,13 @@ describe('a bad file', () => {
 
   test('that is corrupted gives one clean line, or a mine that can be saved and opened', () => {
     const outcomes = { refused: 0, opened: 0 };
-    for (const seed of seeds(Number(process.env.ROUNDS ?? 120))) {
+    for (const seed of seeds(120)) {
       const random = seededRandom(seed);
       const level = writeLevel(randomLevel(random, 5));
       const bytes = seed % 3 === 0 ? packHog({ 'a.rl2': level }) : level;
-      for (let count = 1 + below(random, 20); count > 0; count--) bytes[below(random, bytes.length)] = below(random, 256);
-      let mines;
+      for (let count = 1 + below(random, 20); count > 0; count--)
+        bytes[below(random, bytes.length)] = below(random, 256);
+      let mines = [];
       try {
         mines = openDescent(bytes, 'pit').map(({ toMine }) => toMine());
       } catch (error) {
@@ -96,7 +113,8 @@ describe('a bad file', () => {
         outcomes.refused++;
         continue;
       }
-      for (const mine of mines) expect(readMine(Buffer.from(writeMine(mine)), `seed ${seed}`).joins).toEqual(mine.joins);
+      for (const mine of mines)
+        expect(readMine(Buffer.from(writeMine(mine)), `seed ${seed}`).joins).toEqual(mine.joins);
       outcomes.opened++;
     }
     expect(Math.min(outcomes.refused, outcomes.opened)).toBeGreaterThan(20);
@@ -105,15 +123,31 @@ describe('a bad file', () => {
 
 describe('an archive', () => {
   const orderOf = (names) =>
-    openDescent(packHog(Object.fromEntries(names.map((name) => [name, Buffer.alloc(1)]))), 'pit').map(({ name }) => name);
+    openDescent(packHog(Object.fromEntries(names.map((name) => [name, Buffer.alloc(1)]))), 'pit').map(
+      ({ name }) => name,
+    );
 
   test('keeps its own order, skips other files, and reads no level until it is wanted', () => {
-    expect(orderOf(['ZINC.RDL', 'zinc.txb', 'A very long name.Rl2', 'coal.rl2'])).toEqual(['ZINC.RDL', 'A very long name.Rl2', 'coal.rl2']);
+    expect(orderOf(['ZINC.RDL', 'zinc.txb', 'A very long name.Rl2', 'coal.rl2'])).toEqual([
+      'ZINC.RDL',
+      'A very long name.Rl2',
+      'coal.rl2',
+    ]);
   });
 
   test('puts numbered levels in order, and secret ones last', () => {
-    expect(orderOf(['levelS1.rdl', 'level10.rdl', 'LEVEL2.RDL', 'level01.rdl'])).toEqual(['level01.rdl', 'LEVEL2.RDL', 'level10.rdl', 'levelS1.rdl']);
-    expect(orderOf(['d2leva-2.rl2', 'd2leva-s.rl2', 'd2levb-1.rl2', 'd2leva-1.rl2'])).toEqual(['d2leva-1.rl2', 'd2leva-2.rl2', 'd2levb-1.rl2', 'd2leva-s.rl2']);
+    expect(orderOf(['levelS1.rdl', 'level10.rdl', 'LEVEL2.RDL', 'level01.rdl'])).toEqual([
+      'level01.rdl',
+      'LEVEL2.RDL',
+      'level10.rdl',
+      'levelS1.rdl',
+    ]);
+    expect(orderOf(['d2leva-2.rl2', 'd2leva-s.rl2', 'd2levb-1.rl2', 'd2leva-1.rl2'])).toEqual([
+      'd2leva-1.rl2',
+      'd2leva-2.rl2',
+      'd2levb-1.rl2',
+      'd2leva-s.rl2',
+    ]);
   });
 });
 
@@ -125,7 +159,12 @@ describeWithSamples('the sample levels', () => {
     const { levelName, vertices, segments, bounds, playerStart } = expected;
     const [x, y, z] = playerStart.position;
 
-    expect(level.describe()).toMatchObject({ name: levelName, vertices, segments, objects: expected.objects });
+    expect(level.describe()).toMatchObject({
+      name: levelName,
+      vertices,
+      segments,
+      objects: expected.objects,
+    });
     expect(joins.filter((side) => side >= 0)).toHaveLength(expected.connectedSides);
     expect(Math.min(...corners.map((corner) => corner[2]))).toBeCloseTo(-bounds.max[2] / 2);
     expect(objects[0].at).toEqual([x / 2, y / 2, -z / 2].map((part) => expect.closeTo(part)));

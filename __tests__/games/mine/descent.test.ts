@@ -24,7 +24,10 @@ const mission = (core, versions) =>
   writeLevel(
     blockLevel(corridor(12), {
       versions,
-      objects: [{ type: 2, id: 3, drop: [7, 4, 1], ...at(2) }, { ...core, ...at(8) }],
+      objects: [
+        { type: 2, id: 3, drop: [7, 4, 1], ...at(2) },
+        { ...core, ...at(8) },
+      ],
       walls: [...doorway(3, { type: 2, key: 2 }), ...doorway(10, { type: 2, flags: 8, trigger: 0 })],
       triggers: [{ action: 3 }],
       reactorTargets: [[10, BACK]],
@@ -32,7 +35,9 @@ const mission = (core, versions) =>
   );
 
 test('the ace wins each level of an archive in turn', async () => {
-  const { report, run } = await fly(packHog({ 'A.RDL': mission({ type: 9 }, [1, 25]), 'b.rl2': mission({ type: 9 }, [27, 40]) }));
+  const { report, run } = await fly(
+    packHog({ 'A.RDL': mission({ type: 9 }, [1, 25]), 'b.rl2': mission({ type: 9 }, [27, 40]) }),
+  );
   expect([report, run.stage]).toMatchObject([WON, 1]);
 });
 
@@ -62,24 +67,37 @@ test('with nothing to do, the ace flies to the far end of a mine and back', () =
 });
 
 test('a mangled level is lit, seen and played, and nothing escapes', async () => {
-  for (let seed = 0; seed < Number(process.env.ROUNDS ?? 16); seed++) {
+  for (let seed = 0; seed < 18; seed++) {
     const random = seededRandom(seed);
-    const { report, works } = await fly(writeLevel(mangle(random, randomLevel(random, 8))), 400);
+    const { report, works } = await fly(writeLevel(mangle(random, randomLevel(random, 1 + (seed % 9)))), 400);
     const light = bakeLight(works.mine).layers.flatMap(({ tiles }) => [...tiles.values()]);
-    const view = { position: works.mine.objects[0].at, facing: [0, 0, 0, 1], tanHalfWidth: 1, tanHalfHeight: 1, reach: 200 };
+    const view = {
+      position: works.mine.objects[0].at,
+      facing: [0, 0, 0, 1],
+      tanHalfWidth: 1,
+      tanHalfHeight: 1,
+      reach: 200,
+    };
 
     expect({ seed, escapes: report.escapes }).toEqual({ seed, escapes: 0 });
-    expect([...light, works.survey.centres, works.survey.widthOfLink].every((values) => values.every(Number.isFinite))).toBe(true);
+    expect(
+      [...light, works.survey.centres, works.survey.widthOfLink].every((values) =>
+        values.every(Number.isFinite),
+      ),
+    ).toBe(true);
     expect(createSight(works.mine)(view, () => true)).toContain(1);
   }
-}, 300_000);
+}, 60_000);
 
 describeWithSamples('the sample levels', () => {
   const bytesOf = (name) => sampleFile(`levels/${name}`).bytes;
 
   test('the ace wins the two that can be won, packed in an archive, and explores the next', async () => {
     const names = ['test.rdl', 'test.rl2', 'new_save.rdl'];
-    const { report, run } = await fly(packHog(Object.fromEntries(names.map((name) => [name, bytesOf(name)]))), 9000);
+    const { report, run } = await fly(
+      packHog(Object.fromEntries(names.map((name) => [name, bytesOf(name)]))),
+      9000,
+    );
     expect([report, run.stage]).toMatchObject([{ outcome: 'running', escapes: 0 }, 2]);
   }, 60_000);
 });

@@ -12,7 +12,11 @@ const broodOf = ({ state }) => state.generators.flatMap(({ brood }) => brood);
 
 /** Its generators are behind a wall, where their robots can do no harm. */
 function withGenerators(count, extras = {}) {
-  const generators = Array.from({ length: count }, (_, index) => ({ at: [0, 0, 50 + 5 * index], ambush: 'shift', robots: ['drone'] }));
+  const generators = Array.from({ length: count }, (_, index) => ({
+    at: [0, 0, 50 + 5 * index],
+    ambush: 'shift',
+    robots: ['drone'],
+  }));
   return smallMine({ generators, walls: [wallAfter(3, 'solid')], ...extras });
 }
 
@@ -57,7 +61,10 @@ test('a generator is spent after a few starts', () => {
 test('two one-way triggers that repeat switch the lights each time that the ship goes by', () => {
   const way = { oneWay: true, repeats: true };
   const world = smallMine({
-    triggers: [crossing(1, { ...way, lightsOff: ['hall'] }), crossing(2, { ...way, side: 'south', lightsOn: ['hall'] })],
+    triggers: [
+      crossing(1, { ...way, lightsOff: ['hall'] }),
+      crossing(2, { ...way, side: 'south', lightsOn: ['hall'] }),
+    ],
   });
   for (let trip = 0; trip < 2; trip++) {
     flyUntil(world, AHEAD, (depth) => depth > 16);
@@ -68,7 +75,10 @@ test('two one-way triggers that repeat switch the lights each time that the ship
 });
 
 test('a trigger unlocks a door without opening it', () => {
-  const world = smallMine({ walls: [wallAfter(8, 'door', { name: 'gate', lock: 'trigger' })], triggers: [crossing(0, { unlock: ['gate'] })] });
+  const world = smallMine({
+    walls: [wallAfter(8, 'door', { name: 'gate', lock: 'trigger' })],
+    triggers: [crossing(0, { unlock: ['gate'] })],
+  });
   flyUntil(world, AHEAD, (depth) => depth > 40);
   expect(world.state.walls[0]).toMatchObject({ lock: undefined, openness: 0 });
   play(world, 240, AHEAD);
@@ -76,10 +86,17 @@ test('a trigger unlocks a door without opening it', () => {
 });
 
 test('in a mine with no reactor, the foreman bars the exit and its end starts the countdown', () => {
-  const world = smallMine({ objects: [{ kind: 'foreman', at: [0, 0, 60] }], walls: [wallAfter(3, 'solid')], triggers: [crossing(0, { exit: true })] });
+  const world = smallMine({
+    objects: [{ kind: 'foreman', at: [0, 0, 60] }],
+    triggers: [crossing(0, { exit: true })],
+  });
   play(world, 60, AHEAD);
   expect(world.outcome).toBe('running');
-  addShot(world, { ...bullet, harm: { damage: 9999 } }, { at: positionOf(world, survivorOf(world, ROBOTS.foreman)) });
+  addShot(
+    world,
+    { ...bullet, harm: { damage: 9999 } },
+    { at: positionOf(world, survivorOf(world, ROBOTS.foreman)) },
+  );
   play(world, 1);
   expect(world.state.meltdownTick).toBeLessThan(Infinity);
   flyUntil(world, ASTERN, (depth) => depth < 4);

@@ -1,4 +1,4 @@
-import { ORIGIN, vec3 } from '../../math/vector';
+import { type ReadonlyVec3, vec3 } from '../../math/vector';
 import { type Generator, type MineObject, MOST_FITTINGS } from '../mine/schema';
 import { pointAcross } from '../mine/spots';
 import type { Triple } from './cursor';
@@ -28,23 +28,28 @@ function bearingOf({ forward, up }: LevelObject): typeof UPRIGHT {
   return vec3.length(vec3.cross([0, 0, 0] as Triple, facing, above)) > 0.1 ? { facing, up: above } : UPRIGHT;
 }
 
-function startOf({ level, mine, problems }: Shell, { settle, roomAt, isInACube }: Settler): MineObject {
+/** There is none if no cube has room for the ship. */
+export function startOf(
+  { level, mine, problems }: Shell,
+  { settle, roomAt, isInACube }: Settler,
+): MineObject | undefined {
   const [given] = [OBJECT.start, OBJECT.coopStart].flatMap((start) =>
     level.objects.filter(({ type }) => type === start),
   );
   const wish = given ? toPoint(given.position) : pointAcross(mine, 0);
   if (!given) problems.push('the level has no start, so it was given one');
   else if (!isInACube(wish)) problems.push('the start is outside the level, so it was moved');
-  let at = settle(wish, FLYING_ROOM, given?.segment);
-  if (!at || roomAt(at, FLYING_ROOM) < FLYING_ROOM / 2) {
-    const middles = mine.cubes.map((_, cube) => pointAcross(mine, cube));
-    const roomy = middles.find((middle) => roomAt(middle, FLYING_ROOM) >= FLYING_ROOM);
-    at = rounded(roomy ?? at ?? middles.find(isInACube) ?? middles[0] ?? ORIGIN);
-  }
-  return { kind: 'start', at, ...(given ? bearingOf(given) : UPRIGHT) };
+  const fits = (spot: ReadonlyVec3 | undefined, room: number) => spot && roomAt(spot, room) >= room;
+  const near = settle(wish, FLYING_ROOM, given?.segment);
+  const at = fits(near, FLYING_ROOM / 2)
+    ? near
+    : mine.cubes
+        .map((_, cube) => rounded(pointAcross(mine, cube)))
+        .find((middle) => fits(middle, FLYING_ROOM));
+  return at && { kind: 'start', at, ...(given ? bearingOf(given) : UPRIGHT) };
 }
 
-/** The start, robots, pickups and reactor. As in Descent, a boss takes the place of the reactor. */
+/** The robots, pickups and reactor. As in Descent, a boss takes the place of the reactor. */
 export function objectsOf(shell: Shell, settler: Settler): MineObject[] {
   const { level, mine, problems } = shell;
   const hasBoss = level.objects.some((object) => kindOf(object) === 'foreman');
@@ -67,7 +72,7 @@ export function objectsOf(shell: Shell, settler: Settler): MineObject[] {
       ? [{ kind: 'energy', at: rounded(middle), ...UPRIGHT }]
       : [];
   });
-  return [startOf(shell, settler), ...objects, ...stores].slice(0, MOST_FITTINGS);
+  return [...objects, ...stores].slice(0, MOST_FITTINGS - 1);
 }
 
 export function generatorsOf({ level, mine }: Shell, { settle }: Settler): Generator[] {

@@ -1,10 +1,11 @@
 import { clamp } from '../../math/scalar';
 import { vec3 } from '../../math/vector';
-import { assembleMine, type Mine, sideNumber } from '../mine/mine';
+import { assembleMine, type Mine, NONE, sideNumber } from '../mine/mine';
 import { playForward } from '../mine/progress';
 import type { Wall } from '../mine/schema';
 import { centreOfSide } from '../mine/triangles';
-import { generatorsOf, objectsOf } from './contents';
+import { generatorsOf, objectsOf, startOf } from './contents';
+import type { Triple } from './cursor';
 import { hangLamps } from './lamps';
 import type { Level } from './level';
 import { lineCubes } from './lining';
@@ -17,6 +18,7 @@ import { wallsOf } from './walls';
 const MIDDLE_SKILL = 1.5;
 /** Units within which a grating may be what a switch is meant to be shot through. */
 const SHOOTING_RANGE = 40;
+const CORNER_SIGNS = ['++-', '+--', '---', '-+-', '+++', '+-+', '--+', '-++'];
 
 /** Descent's gratings let shots by, and ours do not. So one that guards a switch can be shot away instead. */
 function freeSwitches(mine: Mine, { cubeAt }: Settler): Wall[] {
@@ -35,6 +37,19 @@ function freeSwitches(mine: Mine, { cubeAt }: Settler): Wall[] {
   return mine.walls.map((wall) => (cages.has(wall) ? { ...wall, kind: 'cracked' } : wall));
 }
 
+/** Adds a plain segment, clear of all the rest. */
+function withSpareCube(level: Level): Level {
+  const middle = level.vertices.reduce((most, [x]) => Math.max(most, x), 0) + 20;
+  const vertices = CORNER_SIGNS.map((signs): Triple => {
+    const [x, y, z] = [...signs].map((sign) => (sign === '+' ? 10 : -10));
+    return [middle + x, y, z];
+  });
+  const face = { child: NONE, wall: NONE, surface: { texture: 0, overlay: 0, lights: [1, 1, 1, 1] } };
+  const corners = vertices.map((_, corner) => level.vertices.length + corner);
+  const segment = { corners, faces: Array.from({ length: 6 }, () => face), type: 0 };
+  return { ...level, vertices: [...level.vertices, ...vertices], segments: [...level.segments, segment] };
+}
+
 /** A level as a mine, and what had to be mended or left out to make it one. */
 export function convertLevel(level: Level, spareName: string): { mine: Mine; problems: string[] } {
   const shell = shellOf(level);
@@ -46,7 +61,15 @@ export function convertLevel(level: Level, spareName: string): { mine: Mine; pro
     walls: wallsOf(shell),
   });
   const settler = createSettler(mine);
-  mine.objects = objectsOf(shell, settler);
+  const start = startOf(shell, settler);
+  if (!start) {
+    const roomier = convertLevel(withSpareCube(level), spareName);
+    roomier.problems.push(
+      `no cube has room for the ship, so it starts in a new one, cube ${mine.cubes.length}`,
+    );
+    return roomier;
+  }
+  mine.objects = [start, ...objectsOf(shell, settler)];
   mine.generators = generatorsOf(shell, settler);
   mine.triggers = triggersOf(shell, mine, settler);
   mine.walls = freeSwitches(mine, settler);

@@ -14,18 +14,18 @@ import { rounded, type Settler } from './settler';
 import { type Shell, sidesOfCube } from './shell';
 
 /** A lamp's brightness where the level is fully lit. Light in a file is as seen, so it is squared. */
-const FULL_LAMP = 2.6;
+const FULL_LAMP = 2.3;
 /** A side darker than this gets no lamp, and none counts as brighter than that. */
 const DIMMEST = 0.03;
 const BRIGHTEST = 1.4;
 /** A cube that has this share of its light already needs no lamp, which leaves shade between the pools. */
-const LIT_ENOUGH = 0.2;
+const LIT_ENOUGH = 0.15;
 /** The share of a cube's light that it has with no lamp, and what it has instead once the lamps run out. */
-const GLOW = { usual: 0.07, unlit: 0.4 };
-/** Units. A lamp reaches further in a big cube, by so many times its width. */
-const REACH = { least: 26, most: 200, widths: 1.9 };
+const GLOW = { usual: 0.035, unlit: 0.4 };
+/** Units. A lamp reaches further in a big cube, by so many times its width. A signal keeps its colour close. */
+const REACH = { least: 25, signal: 16, most: 200, widths: 1.6 };
 /** Units off its side: near enough to have a fitting, or else hanging free, as a share of its reach. */
-const LIFT = { fitted: 1.6, free: 0.14 };
+const LIFT = { fitted: 1, free: 0.14 };
 const WIDEST_FITTED = 40;
 /** How much a ceiling is preferred to a wall that is as bright, and that to a floor. */
 const OVERHEAD = 0.15;
@@ -34,7 +34,7 @@ const HUES = {
   amber: [1.25, 0.72, 0.3],
   white: [1, 0.95, 0.82],
   cold: [0.55, 0.78, 1.3],
-  teal: [0.3, 1, 1.05],
+  teal: [0.45, 0.9, 0.95],
   gold: [1.4, 1, 0.15],
   violet: [1, 0.3, 1.5],
   green: [0.25, 1.2, 0.4],
@@ -116,7 +116,8 @@ export function hangLamps(
     const width =
       2 *
       Math.max(...cornersOf(mine, side).map((corner) => vec3.distance(mine.corners[corner], middles[cube])));
-    const reach = Math.round(clamp((REACH.widths * width) / Math.sqrt(3), REACH.least, REACH.most));
+    const least = signals.has(cube) ? REACH.signal : REACH.least;
+    const reach = Math.round(clamp((REACH.widths * width) / Math.sqrt(3), least, REACH.most));
     vec3.scaleAndAdd(
       at,
       at,

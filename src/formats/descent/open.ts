@@ -10,6 +10,8 @@ export interface DescentLevel {
   toMine(): Mine;
   /** With the file's own counts, which take in what a mine has no use for. */
   describe(): MineDescription;
+  /** Why it cannot be read, if it cannot. */
+  damage(): string | undefined;
 }
 
 export const isDescent = (bytes: Uint8Array): boolean => isLevel(bytes) || isHog(bytes);
@@ -22,11 +24,21 @@ function levelIn(bytes: Uint8Array, name: string, file: string): DescentLevel {
   return {
     name,
     toMine: () => open().mine,
+    damage() {
+      try {
+        readLevel(bytes, file);
+        return undefined;
+      } catch (error) {
+        return (error as Error).message;
+      }
+    },
     describe() {
       const { level, mine, problems } = open();
       const description = describeMine(mine);
       return {
         ...description,
+        vertices: level.vertices.length,
+        segments: level.segments.length,
         objects: level.objects.length,
         problems: [...problems, ...description.problems],
       };

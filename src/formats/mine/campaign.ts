@@ -23,6 +23,9 @@ export const CampaignSchema = v.strictObject({
 
 export type Campaign = v.InferOutput<typeof CampaignSchema>;
 
+export const isCampaign = (json: unknown): boolean =>
+  typeof json === 'object' && json !== null && 'levels' in json;
+
 /** Checks the JSON of a `*.campaign.json` file. An error names the file, the place in it and the cause. */
 export function parseCampaign(json: unknown, file: string): Campaign {
   return checked(CampaignSchema, json, file);

@@ -1,4 +1,4 @@
-import type { ReadonlyVec3 } from '../../math/vector';
+import { type ReadonlyVec3, vec3, vector } from '../../math/vector';
 import { createCubeFinder } from './cube-finder';
 import { Hulls } from './hulls';
 import {
@@ -35,9 +35,10 @@ interface Site {
 
 /** The search stops at this many, since a heap of cubes in one place would take the square of their number. */
 const MOST_OVERLAPS = 100;
-/** How many units into the rock each may lie. A switch is set in a wall. */
-const OBJECT_SLACK = 0.001;
-const SWITCH_SLACK = 0.5;
+/** Units. Anything nearer to a solid side than this could be taken to lie on either side of it. */
+const LEAST_GAP = 0.001;
+
+const nearest = vector();
 
 const fatal = (message: string, cube?: number): Problem => ({ cube, message, fatal: true });
 const warning = (message: string, cube?: number): Problem => ({ cube, message, fatal: false });
@@ -78,10 +79,14 @@ function* placeProblems({ mine, hulls, cubeAt }: Site): Problems {
     if (mine.joins[side] === NONE)
       yield fatal(`${what} is on ${sideInWords(side)}, which is no opening`, cubeOf(side));
   }
-  function* needsRoom(what: string, at: ReadonlyVec3, slack: number): Problems {
+  function* needsRoom(what: string, at: ReadonlyVec3): Problems {
     const cube = cubeAt(at);
-    if (hulls.holds(cube, at) || hulls.measure(cube, at).gap <= slack) return;
-    yield fatal(`${what} is outside the mine, near cube ${cube}`, cube);
+    const touches = (side: Side) => vec3.distance(hulls.nearestOn(nearest, side, at), at) < LEAST_GAP;
+    const touched = SIDES.map((_, side) => 6 * cube + side).filter(touches);
+    const solid = touched.find((side) => mine.joins[side] === NONE);
+    if (solid !== undefined) yield fatal(`${what} is right on ${sideInWords(solid)}: move it off`, cube);
+    else if (touched.length === 0 && !hulls.holds(cube, at))
+      yield fatal(`${what} is outside the mine, near cube ${cube}`, cube);
   }
 
   for (const [index, wall] of mine.walls.entries()) {
@@ -92,13 +97,13 @@ function* placeProblems({ mine, hulls, cubeAt }: Site): Problems {
   }
   for (const [index, trigger] of mine.triggers.entries()) {
     if (trigger.on === 'cross') yield* needsOpening(`trigger ${index}`, sideNumber(trigger));
-    if (trigger.on === 'shot') yield* needsRoom(`trigger ${index} (a switch)`, trigger.at, SWITCH_SLACK);
+    if (trigger.on === 'shot') yield* needsRoom(`trigger ${index} (a switch)`, trigger.at);
   }
   for (const [index, { kind, at }] of mine.objects.entries()) {
-    yield* needsRoom(`object ${index} (${kind})`, at, OBJECT_SLACK);
+    yield* needsRoom(`object ${index} (${kind})`, at);
   }
   for (const [index, { at }] of mine.generators.entries()) {
-    yield* needsRoom(`generator ${index}`, at, OBJECT_SLACK);
+    yield* needsRoom(`generator ${index}`, at);
   }
 }
 

@@ -1,4 +1,5 @@
 import { decodeText, parseJson } from '../texture/checked-json';
+import { isCampaign } from './campaign';
 import { type Mine, parseMine } from './mine';
 import { findProblems } from './problems';
 
@@ -12,11 +13,23 @@ export interface MineDescription {
   problems: string[];
 }
 
-/** Reads a `*.mine.json` file that is fit to play. An error names the file, the place in it and the cause. */
-export function readMine(bytes: Uint8Array, file: string): Mine {
+/** The JSON of a mine or a campaign. */
+export function readJson(bytes: Uint8Array, file: string): unknown {
   if (bytes.length > MOST_MINE_BYTES)
     throw new Error(`${file}: a mine may be ${MOST_MINE_BYTES / 1e6} MB at most`);
-  const mine = parseMine(parseJson(decodeText(bytes), file), file);
+  return parseJson(decodeText(bytes), file);
+}
+
+/** Reads a `*.mine.json` file that is fit to play. An error names the file, the place in it and the cause. */
+export function readMine(bytes: Uint8Array, file: string): Mine {
+  return mineFrom(readJson(bytes, file), file);
+}
+
+/** As `readMine`, for JSON that is already parsed. */
+export function mineFrom(json: unknown, file: string): Mine {
+  if (isCampaign(json))
+    throw new Error(`${file}: this is a campaign, and only lists mines: open one of those`);
+  const mine = parseMine(json, file);
   const fault = findProblems(mine).find(({ fatal }) => fatal);
   if (fault) throw new Error(`${file}: ${fault.message}`);
   return mine;
