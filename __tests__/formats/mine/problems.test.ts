@@ -119,6 +119,15 @@ test.each([
   expect(faultsIn(blockFile(corridor(2), extras))).toEqual([message]);
 });
 
+test('an object may lie in an opening or close to a solid side, but not on one', () => {
+  const faultsAt = (at) =>
+    problemsIn(blockFile(corridor(2), { objects: [{ kind: 'start', at }] })).filter(({ fatal }) => fatal);
+  expect([...faultsAt([0, 0, 5]), ...faultsAt([4.99, 0, 0])]).toEqual([]);
+  expect(faultsAt([5, 0, 10])).toMatchObject([
+    { cube: 1, message: expect.stringContaining('right on the east side') },
+  ]);
+});
+
 describe('the way through', () => {
   const exit = { on: 'cross', cube: 3, side: 'north', exit: true };
   const BARRED = [

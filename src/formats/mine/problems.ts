@@ -37,6 +37,8 @@ interface Site {
 const MOST_OVERLAPS = 100;
 /** Units. Anything nearer to a solid side than this could be taken to lie on either side of it. */
 const LEAST_GAP = 0.001;
+/** How many units into the rock a switch may lie, since it is set in a wall. */
+const SWITCH_SLACK = 0.5;
 
 const nearest = vector();
 
@@ -97,7 +99,8 @@ function* placeProblems({ mine, hulls, cubeAt }: Site): Problems {
   }
   for (const [index, trigger] of mine.triggers.entries()) {
     if (trigger.on === 'cross') yield* needsOpening(`trigger ${index}`, sideNumber(trigger));
-    if (trigger.on === 'shot') yield* needsRoom(`trigger ${index} (a switch)`, trigger.at);
+    if (trigger.on === 'shot' && hulls.measure(cubeAt(trigger.at), trigger.at).gap > SWITCH_SLACK)
+      yield* needsRoom(`trigger ${index} (a switch)`, trigger.at);
   }
   for (const [index, { kind, at }] of mine.objects.entries()) {
     yield* needsRoom(`object ${index} (${kind})`, at);
