@@ -22,7 +22,7 @@ export const BLAST: Effect = [
   { shape: 'glow', count: 14, seconds: 0.6, size: [0.12, 0.04], speed: 15, brightness: 4, streak: 0.04 },
 ];
 const PUFF: Effect = [
-  { shape: 'cloud', count: 8, seconds: 0.8, size: [0.2, 0.55], speed: 4, brightness: 0.9 },
+  { shape: 'cloud', count: 8, seconds: 0.8, size: [0.12, 0.3], speed: 5, brightness: 0.9 },
 ];
 const TWINKLE: Effect = [
   { shape: 'ring', count: 1, seconds: 0.4, size: [0.4, 1.8], brightness: 1 },

@@ -8,7 +8,7 @@ import { MOVING_PARTS, type Model } from './models';
 export const INDOORS: Atmosphere = {
   sunDirection: [0.6, 0.55, 0.3],
   sunColour: [0.09, 0.09, 0.08],
-  ambient: [0.13, 0.14, 0.29],
+  ambient: [0.14, 0.14, 0.3],
   rim: [0.3, 0.4, 0.5],
   haze: [0, 0, 0],
   sight: 220,

@@ -35,7 +35,7 @@ float outline() {
   float slope = length(vec3(-0.5, 0.0, 0.5) * lines);
   float bend = length(vec3(1.0, -2.0, 1.0) * lines);
   float slant = length(vec2(slope, near[1][1] * pixelAngle * reach));
-  return smoothstep(0.3, 0.5, bend / (slant + DEPTH_NOISE));
+  return smoothstep(0.25, 0.42, bend / (slant + DEPTH_NOISE));
 }
 
 void main() {

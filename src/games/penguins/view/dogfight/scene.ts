@@ -24,7 +24,7 @@ import { createSkiff } from './skiff';
 import { createTrails, type Engines } from './trails';
 
 const RIG: ChaseRig = {
-  boom: [0, 3.3, -9],
+  boom: [0, 3.9, -8.5],
   aimDistance: 110,
   fieldOfView: 64 * DEGREE,
   boost: { stretch: 0.5, widening: 0.14 },

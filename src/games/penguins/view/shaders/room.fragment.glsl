@@ -18,7 +18,7 @@ const vec3 STEEL = vec3(0.1, 0.12, 0.2);
 const vec3 PAPER = vec3(0.95, 0.92, 0.8);
 const vec3 HAZARD = vec3(1.0, 0.68, 0.02);
 // What a room's own lamp gives while the one that casts shadows is elsewhere.
-const vec3 NIGHT_LIGHT = vec3(0.42, 0.42, 0.36);
+const vec3 NIGHT_LIGHT = vec3(0.55, 0.55, 0.45);
 
 // Units of the surface across this pixel.
 float pixel;
@@ -47,7 +47,7 @@ vec3 paintFloor(vec2 place, vec3 plate, vec3 trim) {
   float radius = length(place);
   float lane = min(abs(place.x), abs(place.y));
   if (radius < 2.6) return (radius > 2.1 || radius < 1.0 ? trim : PAPER) * pen(radius - 2.1, 0.02) * pen(radius - 1.0, 0.02) * pen(radius - 2.6, 0.04);
-  vec3 colour = plate * (mod(cell.x + cell.y, 2.0) < 0.5 ? 1.0 : 0.8);
+  vec3 colour = plate * (mod(cell.x + cell.y, 2.0) < 0.5 ? 1.0 : 0.7);
   // A dashed line leads to each side.
   if (lane < 0.16 && fract(max(abs(place.x), abs(place.y)) / 1.5) < 0.6) colour = PAPER;
   bool isGrating = lane > 1.5 && luckOf(cell) > 0.82 && min(seam.x, seam.y) > 0.45;
@@ -78,7 +78,7 @@ void main() {
   vec3 trim = schemes[scheme + 1];
   bool isLevel = abs(roomNormal.y) > 0.5;
   vec2 place = isLevel ? roomPosition.xz : vec2(dot(roomPosition.xz, vec2(roomNormal.z, -roomNormal.x)), roomPosition.y);
-  pixel = 0.5 * length(fwidth(place));
+  pixel = 0.7 * sqrt(length(dFdx(place)) * length(dFdy(place)));
   vec2 onSign = 0.5 + (place - vec2(0.0, SIGN_HEIGHT)) / SIGN_SIZE;
   float letter = texture2D(signs, vec2(onSign.x, 1.0 - (schemeSignLampPart.y + 1.0 - onSign.y) / SIGN_ROWS)).r;
 

@@ -8,15 +8,15 @@ export type RoomKind = keyof typeof words.places;
 
 /** The wall, the trim and the floor of each kind of room. */
 export const SCHEMES: Record<RoomKind, readonly [string, string, string]> = {
-  start: ['#9fdcff', '#1f6fe0', '#7f9cc8'],
-  store: ['#ffe27a', '#d9701a', '#b99a6a'],
-  prison: ['#ffb3a8', '#e0223a', '#a3788c'],
-  exit: ['#c4f58c', '#16a34a', '#7fa890'],
-  square: ['#ffeccb', '#f0642a', '#6fb0b8'],
-  octagon: ['#a5f2df', '#0e9aa0', '#8c9cc4'],
-  cross: ['#e6ebf5', '#f2a516', '#7d8bb0'],
-  round: ['#ffc7ea', '#c02ea0', '#9a86c8'],
-  pillared: ['#cdbfff', '#6a3fe0', '#c8a58c'],
+  start: ['#9fdcff', '#1f6fe0', '#8fb4f0'],
+  store: ['#ffe27a', '#d9701a', '#e0a860'],
+  prison: ['#ffb3a8', '#e0223a', '#d89aa8'],
+  exit: ['#c4f58c', '#16a34a', '#86cfa4'],
+  square: ['#ffeccb', '#f0642a', '#6cd0d4'],
+  octagon: ['#a5f2df', '#0e9aa0', '#a8b4f0'],
+  cross: ['#e6ebf5', '#f2a516', '#93a8d8'],
+  round: ['#ffc7ea', '#c02ea0', '#b79af0'],
+  pillared: ['#cdbfff', '#6a3fe0', '#f0c49c'],
 };
 
 export const KINDS = Object.keys(SCHEMES) as RoomKind[];

@@ -21,10 +21,9 @@ const FIELD_OF_VIEW = { usual: 70 * DEGREE, sprinting: 77 * DEGREE };
 const BOB = { rise: 0.09, landing: 0.25, sway: 0.014 };
 /** Units and radians by which a player who is knocked out sinks and keels over. */
 const FALL = { drop: 0.9, roll: 0.5 };
+/** Smaller than the hold, so that it hides less of the room. */
 const MODEL_SCALE = 0.36;
 const SHOTGUN = { length: 0.58, kick: 0.13, climb: 0.22, scale: 0.5 } satisfies GunShape;
-/** Play starts right over a corner of the floor's triangles, which software rendering fails to clip. */
-const OFF_CENTRE = vector(0.003, 0, 0.002);
 /** A bolt is drawn from the muzzle, and joins its true path over this many seconds. */
 const CONVERGING_SECONDS = 0.25;
 
@@ -71,7 +70,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
       const motion = Number(!reducedMotion);
       const swing = motion * eased.pace * Math.sin(Math.PI * steps);
       gun.sway = BOB.sway * swing;
-      vec3.add(position, positionNow(position, world, player, frame), OFF_CENTRE);
+      positionNow(position, world, player, frame);
       position[1] +=
         BOB.rise * Math.abs(swing) - motion * (BOB.landing * eased.dip + FALL.drop * eased.fallen);
       turn(facing, rotationNow(facing, world, player, frame), 0, 0, motion * FALL.roll * eased.fallen);

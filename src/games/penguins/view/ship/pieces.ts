@@ -20,7 +20,7 @@ export const PARTS = ['SHELL', 'TRIM', 'BEAM', 'FRAME', 'SIGN', 'WINDOW', 'BULB'
 export type Piece = Partial<Record<(typeof PARTS)[number], Iterable<number>>>;
 
 /** Units. The light hangs just under its shade. */
-export const LAMP_HEIGHT = 5.9;
+export const LAMP_HEIGHT = 5.2;
 export const SIGN = { width: 5, height: 1, above: 6.45 };
 const WINDOW = { width: 5, height: 3, above: 3.7 };
 const POST = 0.7;

@@ -15,6 +15,9 @@ import { buildPieces, LAMP_HEIGHT, PARTS, type Piece, SIGN } from './pieces';
 
 export const QUARTER_TURNS = QUARTERS.map((turns) => fromAxisAngle(rotation(), UP, (turns * Math.PI) / 2));
 
+/** The floor has a corner right under the lamp, and software rendering fails to clip one that is exactly there. */
+const OFF_CENTRE = [0.003, 0.002] as const;
+
 const CONSTANTS = {
   ...Object.fromEntries(PARTS.map((part, index) => [part, index])),
   SCHEME_COLOURS: 3 * KINDS.length,
@@ -74,7 +77,7 @@ export async function loadRooms(scene: Scene, { lighting, lamp, withShadows }: C
 
   function drawRoom({ rooms, exit }: ShipPlan, index: number, isLit: boolean): void {
     const room = rooms[index];
-    const middle = atHeight(spotIn(room), 0);
+    const middle = atHeight(spotIn(room, OFF_CENTRE), 0);
     const add = (piece: keyof typeof pieces, turns = 0, sign = '') => {
       const colour = [KINDS.indexOf(kindOf(room)), SIGNS.indexOf(sign), Number(!isLit)] as const;
       batches[piece].add(middle, QUARTER_TURNS[turns], 1, 0, 0, { colour, metal: 0, gloss: 0 });

@@ -23,7 +23,7 @@ import { createLamplight } from './lamplight';
 import { QUARTER_TURNS } from './rooms';
 import { roomsInSight } from './rooms-in-sight';
 
-const LAMP = { colour: [1.15, 1.12, 0.9] as Colour, reach: 30 };
+const LAMP = { colour: [1.15, 1.15, 0.9] as Colour, reach: 30 };
 /** Units by which a model may reach beyond its entity, as a turret's post does. */
 const OVERHANG = 1.5;
 /** Radians that a penguin rocks and swivels, and units that it hops. Standing, it fidgets at a rate. */
