@@ -67,7 +67,7 @@ const solid = (model: Model): Look<Model> => ({
   solid: true,
   parts: MOVING_PARTS[model],
 });
-const fighter = (model: Model): Look<Model> => ({ model, colour: RED, scale: 1.25 });
+const fighter = (model: Model): Look<Model> => ({ model, colour: RED, scale: 1.4 });
 
 /** By the name of the archetype. The player, the hatch and the debris are drawn apart. */
 export const LOOKS: Record<string, Look<Model>> = {
@@ -86,6 +86,6 @@ export const LOOKS: Record<string, Look<Model>> = {
   skua: fighter('skua'),
   'hull-gun': solid('turret'),
   reactor: { ...solid('reactor'), flash: 0.35 },
-  laser: laser(GREEN, 0.7, 0.014),
+  laser: laser(GREEN, 0.9, 0.018),
   'enemy-laser': laser(RED, 0.9, 0.03),
 };

@@ -14,6 +14,9 @@ varying vec4 paint;
 varying vec2 texturePlace;
 varying vec4 glowGlossFlashFade;
 
+// A little light from the eye, so that a thing in shadow can still be made out.
+const vec3 EYE_FILL = vec3(0.24, 0.24, 0.16);
+
 void main() {
   vec3 albedo = paint.rgb;
   float glow = glowGlossFlashFade.x;
@@ -32,7 +35,8 @@ void main() {
   if (0.5 + (chunks.x + chunks.y + chunks.z) / 6.1 < glowGlossFlashFade.w) discard;
 
   vec3 normal = normalize(gl_FrontFacing ? worldNormal : -worldNormal);
-  vec3 colour = celShade(albedo, worldPosition, normal, glowGlossFlashFade.y, vec3(0.0), 0.0);
+  float facing = max(dot(normal, normalize(eye - worldPosition)), 0.0);
+  vec3 colour = celShade(albedo, worldPosition, normal, glowGlossFlashFade.y, EYE_FILL * facing, 0.0);
   colour = mix(max(colour, albedo * glow), FLASH_COLOUR, glowGlossFlashFade.z * glowGlossFlashFade.z);
   // The fourth channel says how much covers the ink.
 #ifdef TRANSLUCENT

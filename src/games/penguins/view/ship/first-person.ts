@@ -24,6 +24,8 @@ const FALL = { drop: 0.9, roll: 0.5 };
 /** Smaller than the hold, so that it hides less of the room. */
 const MODEL_SCALE = 0.36;
 const SHOTGUN = { length: 0.58, kick: 0.13, climb: 0.22, scale: 0.5 } satisfies GunShape;
+/** A tall screen would show where the arm ends. */
+const LOWERED_WHEN_TALL = 0.12;
 /** A bolt is drawn from the muzzle, and joins its true path over this many seconds. */
 const CONVERGING_SECONDS = 0.25;
 
@@ -81,7 +83,8 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
       );
     },
     drawGun({ seconds }: Frame): void {
-      gun.lowered = lerp(gun.lowered, Number(isAsleep(world, player)), easing(8, seconds));
+      const rest = innerHeight > innerWidth ? LOWERED_WHEN_TALL : 0;
+      gun.lowered = lerp(gun.lowered, isAsleep(world, player) ? 1 : rest, easing(8, seconds));
       const held = holdGun(eye, SHOTGUN, gun, muzzle);
       vec3.subtract(toMuzzle, muzzle, eye.position);
       models.shotgun.add(held.position, held.facing, MODEL_SCALE);

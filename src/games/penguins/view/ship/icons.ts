@@ -12,9 +12,9 @@ const ICONS: Record<Item, { colour: string; shape: string; lines: string }> = {
     shape: 'M-8-9h16v3h-2v12h2v3h-16v-3h2v-12h-2z',
     lines: 'M-6-6h12M-6-1.5l12-2M-6 2.5l12-2M-6 6h12',
   },
-  cell: { colour: '#ffe32e', shape: 'M-2-10h4v2h4v18h-12v-18h4z', lines: 'M2-5l-4 6h4l-4 6' },
+  cell: { colour: '#4be37a', shape: 'M-2-10h4v2h4v18h-12v-18h4z', lines: 'M2-5l-4 6h4l-4 6' },
   chip: {
-    colour: '#4be37a',
+    colour: '#b585ff',
     shape: 'M-7-7h2v-3h3v3h4v-3h3v3h2v14h-2v3h-3v-3h-4v3h-3v-3h-2z',
     lines: 'M-3-3h6v6h-6z',
   },
