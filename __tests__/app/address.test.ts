@@ -31,7 +31,7 @@ test.each([
   ['?game=asteroids&mode=calm', 'classic, storm'],
   ['?mode=', 'classic, storm'],
   ['?game=viral&mode=storm', 'no modes'],
-  ['?quality=best', 'auto, high, low'],
+  ['?quality=best', 'auto, high, medium, low'],
   ['?seed=-1', 'whole number'],
 ])('%s is refused, with what would do', (search, advice) => {
   expect(() => read(search)).toThrow(Refusal);

@@ -17,21 +17,17 @@ test('an autopilot plays behind the title, and two clicks start a game', async (
 
 test('the title works by keyboard alone, even while its scene is still loading', async () => {
   const { page, reach, tap } = await open('', { state: 'title' });
-  for (const key of [
-    'Tab',
-    'ArrowRight',
-    'Tab',
-    'Tab',
-    'Tab',
-    'Tab',
-    'ArrowLeft',
-    'Shift+Tab',
-    'Shift+Tab',
-    'Shift+Tab',
-    'Enter',
-  ]) {
-    await page.keyboard.press(key);
+  const { keyboard } = page;
+  async function tabTo(selector, key) {
+    for (let presses = 0; presses < 20 && (await page.locator(`${selector}:focus`).count()) === 0; presses++)
+      await keyboard.press(key);
   }
+  await tabTo('[name=asteroids]', 'Tab');
+  await keyboard.press('ArrowRight');
+  await tabTo('[name=difficulty]', 'Tab');
+  await keyboard.press('ArrowLeft');
+  await tabTo('[aria-label="Play Teapot Storm"]', 'Shift+Tab');
+  await keyboard.press('Enter');
   await reach('intro');
   expect(await tap('Space')).toMatchObject({ state: 'playing', Wave: '1/7', Shields: '5' });
 });

@@ -1,13 +1,18 @@
 import { GAME_IDS, type GameId } from '../games/list';
 import type { Game } from '../sim/game';
-import { type RunOptions, readChoice, readRunOptions, readVariant } from '../sim/options';
+import { type RunOptions, readChoice, readRunOptions, readVariant, readWholeNumber } from '../sim/options';
 import { EDITOR_IDS, type EditorId } from '../workshop/list';
 
-export const QUALITY_CHOICES = ['auto', 'high', 'low'] as const;
+import { QUALITY_CHOICES } from './settings/schema';
+
+const OUTINGS = ['tour', 'daily'] as const;
 
 export interface Address extends RunOptions {
   game?: GameId;
   workshop?: EditorId;
+  play?: (typeof OUTINGS)[number];
+  /** A friend's score. */
+  beat?: number;
   mode?: string;
   ducks?: number;
   quality?: (typeof QUALITY_CHOICES)[number];
@@ -18,7 +23,7 @@ export function readAddress(
   search: string,
   variantsOf: (id: GameId) => Pick<Game, 'modes' | 'crowd'>,
 ): Address {
-  const { game, workshop, quality, mode, ducks, ...options } = Object.fromEntries(
+  const { game, workshop, play, beat, quality, mode, ducks, ...options } = Object.fromEntries(
     new URLSearchParams(search),
   );
   const id = game === undefined ? undefined : readChoice('game', game, GAME_IDS);
@@ -32,6 +37,8 @@ export function readAddress(
     ...readRunOptions(options),
     ...((mode ?? ducks) !== undefined && readVariant({ mode, ducks }, variants)),
     game: id,
+    play: play === undefined ? undefined : readChoice('thing to play', play, OUTINGS),
+    beat: beat === undefined ? undefined : readWholeNumber('score to beat', beat, Number.MAX_SAFE_INTEGER),
     workshop: workshop === undefined ? undefined : readChoice('workshop', workshop, EDITOR_IDS),
     quality: quality === undefined ? undefined : readChoice('quality', quality, QUALITY_CHOICES),
   };

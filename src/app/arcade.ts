@@ -10,12 +10,16 @@ import { byId } from './dom';
 import { acceptFiles } from './file-drop';
 import { createFlow } from './flow';
 import { listen } from './listeners';
+import { dailyRun, freshSeed, newTour } from './outing';
+import { openProfile } from './profile';
 import { showMessage, showScreen } from './screens';
+import { offerSettings } from './settings/door';
+import { createLiveSettings } from './settings/live';
 import type { Cards } from './title';
 import { createWorkshopDoor } from './workshop-door';
 
 const NO_WEBGL = 'Oddflight needs WebGL2. Turn on hardware acceleration in this browser, or try another one.';
-const FIXED_STRAIN = { auto: undefined, high: 0, low: QUALITIES.length - 1 };
+const FIXED_STRAIN = { auto: undefined, high: 0, medium: 1, low: QUALITIES.length - 1 };
 
 function addressOrMessage(cards: Cards): Address {
   try {
@@ -38,11 +42,15 @@ export async function openArcade(): Promise<void> {
     return;
   }
   const canvas = byId<HTMLCanvasElement>('game');
+  const profile = openProfile(() => localStorage);
+  addEventListener('storage', profile.announce);
   const hardware = {
     canvas,
     engine: createEngine(canvas),
     speakers: createSpeakers(),
     controls: createControls(),
+    profile,
+    settings: createLiveSettings(profile),
   };
   const entry = async (id: GameId) => [id, await loadCard(id)] as const;
   const [entries] = await Promise.all([Promise.all(GAME_IDS.map(entry)), learnLayout()]);
@@ -51,19 +59,22 @@ export async function openArcade(): Promise<void> {
   const flow = createFlow(hardware, cards, address);
   listen(flow, hardware);
   acceptFiles(flow);
+  offerSettings({ ...hardware, cards, currentGame: () => flow.cabinet()?.id });
   const workshop = createWorkshopDoor(flow);
   if (address.workshop) workshop.visit(address.workshop);
-  else if (address.game) flow.open(address.game);
+  else if (address.play === 'tour')
+    flow.embark(newTour(address.seed ?? freshSeed(), address.difficulty ?? 'normal'));
+  else if (address.play === 'daily') flow.embark(dailyRun(new Date()));
+  else if (address.game) flow.embark({ bill: { id: address.game }, toBeat: address.beat });
   else flow.toTitle();
 
   const governor = createGovernor();
-  const fixedStrain = FIXED_STRAIN[address.quality ?? 'auto'];
   let last: number | undefined;
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
     const seconds = (now - (last ?? now)) / 1000;
     last = now;
-    const strain = fixedStrain ?? governor.strain;
+    const strain = FIXED_STRAIN[address.quality ?? hardware.settings.now.quality] ?? governor.strain;
     if (workshop.frame(seconds, strain) || flow.frame(seconds, strain)) governor.noteFrame(seconds);
   });
 }

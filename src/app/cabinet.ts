@@ -6,12 +6,15 @@ import type { Controls } from '../input/controls';
 import { turnToFace } from '../math/rotation';
 import { vector } from '../math/vector';
 import type { Bindings, Game, Pilot, ReportProgress, TappedAction } from '../sim/game';
+import { Refusal } from '../sim/refusal';
 import { pilotFor, type Run, startRun } from '../sim/run';
 import type { PilotName, Setup } from '../sim/setup';
 import { createDisplay } from '../view/display';
 import type { Frame, RunView } from '../view/presentation';
 import { QUALITIES } from '../view/quality';
 import { type Bill, buildLevel } from './build-level';
+import type { PlayerProfile } from './profile';
+import type { LiveSettings } from './settings/live';
 import { createTicker, LONGEST_FRAME } from './ticker';
 
 export interface Hardware {
@@ -19,6 +22,8 @@ export interface Hardware {
   engine: Engine;
   speakers: Speakers;
   controls: Controls;
+  profile: PlayerProfile;
+  settings: LiveSettings;
 }
 
 /** A run on the screen. */
@@ -45,6 +50,8 @@ export interface Cabinet extends Bill {
   game: Game;
   /** What a run's setup says of `level`. */
   fingerprint: Setup['level'];
+  /** Builds a later stage, so that a run can begin there. */
+  prepare(stage: number): Promise<void>;
   play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play;
   act(action: TappedAction): void;
   dispose(): void;
@@ -78,6 +85,7 @@ export async function loadCabinet(
   // Only workers read an opened level, so its stages take their rules from the game's first.
   const game = level ? { ...own, stages: Array.from({ length: stageCount }, () => own.stages[0]) } : own;
   const builds: Promise<unknown>[] = [building];
+  const ready = [built];
   let latest: Play | undefined;
 
   /** Each stage is built while the one before it is played. */
@@ -89,7 +97,7 @@ export async function loadCabinet(
   }
 
   function play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play {
-    const run = startRun(game, built, setup);
+    const run = startRun(game, ready[setup.stage], setup);
     const pilot = how.pilot && pilotFor(game, how.pilot, run);
     const ticker = createTicker();
     const isOver = () => run.world.outcome !== 'running';
@@ -151,6 +159,10 @@ export async function loadCabinet(
     level,
     game,
     fingerprint,
+    async prepare(stage) {
+      if (stage >= game.stages.length) throw new Refusal(`This game has no stage ${stage + 1}.`);
+      ready[stage] = await buildStage(stage);
+    },
     play,
     act: (action) => gameView.act?.(action),
     dispose() {

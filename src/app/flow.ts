@@ -4,15 +4,16 @@ import type { Bindings } from '../sim/game';
 import { Refusal } from '../sim/refusal';
 import type { Address } from './address';
 import type { BroughtLevel } from './brought-level';
-import type { Bill, BuiltStage } from './build-level';
+import type { BuiltStage } from './build-level';
 import type { Cabinet, Hardware, Play } from './cabinet';
 import { createCabinetSlot, isSameBill } from './cabinet-slot';
 import { byId, download, fillList } from './dom';
-import { openProfile } from './profile';
+import { fillEnding } from './ending';
+import { freshSeed, type Outing } from './outing';
+import { createRecords } from './records';
 import {
   currentState,
   dressScreens,
-  fillEnding,
   isCovered,
   LOAD_FAILED,
   leavingAction,
@@ -35,6 +36,9 @@ export interface Flow {
   isSteering(): boolean;
   /** Plays a game's own levels, or one that the player has brought. */
   open(id: GameId, level?: BroughtLevel, ready?: BuiltStage): Promise<void>;
+  embark(outing: Outing): Promise<void>;
+  /** From an end screen: goes on to the Tour's next game, tries the stage again, or else starts a new game. */
+  onward(): void;
   /** Stops the work, and leaves the title without scenery, since that would only start more. */
   cancelLoading(): void;
   newGame(): void;
@@ -54,15 +58,17 @@ export interface Flow {
 }
 
 export function createFlow(hardware: Hardware, cards: Cards, address: Address): Flow {
-  const { canvas, controls, speakers } = hardware;
+  const { canvas, controls, speakers, profile } = hardware;
   const slot = createCabinetSlot(hardware);
-  const profile = openProfile(() => localStorage);
-  const title = buildTitle(cards, address, profile, { onPlay: open, onResume: proceed });
+  const records = createRecords(profile, cards, address.pilot);
+  const title = buildTitle(cards, address, profile, records, { onPlay: embark, onResume: proceed });
   let play: Play | undefined;
   /** Whether `play` is only the scenery behind the title. */
   let isDemo = false;
   let secondsSinceWin = 0;
-  let bestBefore: number | undefined;
+  let loads = 0;
+  let outing: Outing = { bill: { id: GAME_IDS[0] } };
+  let next: Outing | undefined;
 
   const isSteering = () => currentState() === 'playing' && !play?.pilot;
   const isUnderWay = () => currentState() === 'playing' || currentState() === 'paused';
@@ -84,38 +90,40 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   }
 
   function submitScore(): void {
-    if (
-      !play ||
-      play.pilot ||
-      play.run.setup.level ||
-      play.run.world.cheats.used ||
-      play.run.world.score === 0
-    )
-      return;
-    profile.submit(play.run.setup, play.run.world.score);
+    if (play && !isDemo) records.submit(outing, play.run);
   }
 
-  function begin(cabinet: Cabinet, demo: boolean): void {
+  function begin(cabinet: Cabinet, { from, ...wanted }: Outing, demo: boolean): void {
     submitScore();
-    const seed = address.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-    const setup = { ...title.choicesFor(cabinet.id), level: cabinet.fingerprint, stage: 0, seed };
+    const seed = address.seed ?? freshSeed();
+    const setup = from ?? {
+      ...title.choicesFor(cabinet.id),
+      level: cabinet.fingerprint,
+      stage: 0,
+      seed,
+      ...wanted.fixed,
+    };
     play = cabinet.play(setup, { pilot: demo ? 'ace' : address.pilot, audible: !demo });
+    outing = wanted;
     isDemo = demo;
     secondsSinceWin = 0;
-    if (!demo) dressScreens(cards[cabinet.id], setup.mode, play);
+    if (!demo) dressScreens(cards[cabinet.id], setup.mode, play, outing);
     controls.inverted = profile.inverted(cabinet.id) ?? cabinet.game.bindings.startsInverted ?? false;
-    bestBefore = profile.best(setup);
+    records.begin(play.run);
   }
 
   /** Loads a game and begins a run of it, unless the player has moved on meanwhile. */
-  async function loadAndBegin(bill: Bill, demo: boolean): Promise<boolean> {
-    if (!isSameBill(slot.current(), bill)) play = undefined;
+  async function loadAndBegin(wanted: Outing, demo: boolean): Promise<boolean> {
+    const call = ++loads;
+    if (!isSameBill(slot.current(), wanted.bill)) play = undefined;
     try {
-      const cabinet = await slot.load(bill);
-      if (cabinet) begin(cabinet, demo);
-      return cabinet !== undefined;
+      const cabinet = await slot.load(wanted.bill);
+      await cabinet?.prepare(wanted.from?.stage ?? 0);
+      if (!cabinet || call !== loads || cabinet !== slot.current()) return false;
+      begin(cabinet, wanted, demo);
+      return true;
     } catch (error) {
-      giveUp(error);
+      if (call === loads) giveUp(error);
       return false;
     }
   }
@@ -138,16 +146,32 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     const stillWanted = () => play === won && currentState() === 'loading';
     await won.enterNextStage().catch((error) => stillWanted() && giveUp(error));
     if (!stillWanted()) return;
-    dressScreens(cards[id], won.run.setup.mode, won);
+    records.reach(outing, won.run);
+    dressScreens(cards[id], won.run.setup.mode, won, outing);
     introduce();
   }
 
-  async function open(id: GameId, level?: BroughtLevel, ready?: BuiltStage): Promise<void> {
+  async function embark(wanted: Outing): Promise<void> {
+    const { id } = wanted.bill;
     dressScreens(cards[id], title.choicesFor(id).mode);
     showMessage('');
     showProgress(0, 'Loading');
     enter('loading');
-    if ((await loadAndBegin({ id, level, ready }, false)) && currentState() === 'loading') introduce();
+    if ((await loadAndBegin(wanted, false)) && currentState() === 'loading') introduce();
+  }
+
+  function newGame(): void {
+    const cabinet = slot.current();
+    if (!cabinet) return;
+    begin(cabinet, outing, false);
+    proceed();
+  }
+
+  async function onward(): Promise<void> {
+    if (!next) return newGame();
+    const isRetry = next.from !== undefined;
+    await embark(next);
+    if (isRetry && currentState() === 'intro') proceed();
   }
 
   async function proceed(byClick = false): Promise<void> {
@@ -168,13 +192,14 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     submitScore();
     title.refresh(cabinet && { id: cabinet.id, resumable });
     enter('title');
-    if (!resumable) loadAndBegin(cabinet ?? { id: GAME_IDS[0] }, true);
+    if (!resumable) loadAndBegin({ bill: cabinet ?? { id: GAME_IDS[0] } }, true);
   }
 
   function finish(ended: Play, outcome: State): void {
-    submitScore();
-    const best = profile.best(ended.run.setup);
-    fillEnding(ended, best === bestBefore ? String(best ?? 'none yet') : `${best}, new!`);
+    const result = records.finish(outing, ended.run);
+    next = result.onward;
+    secondsSinceWin = 0;
+    fillEnding(ended, outing, result);
     enter(outcome);
   }
 
@@ -196,10 +221,15 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
 
     const { outcome } = play.run.world;
     if (ticking && outcome !== 'running') {
-      if (isDemo) begin(cabinet, true);
+      if (isDemo) begin(cabinet, outing, true);
       else if (!play.run.isBetweenStages()) finish(play, outcome);
       else if (secondsSinceWin > AFTERGLOW) moveOn(cabinet.id, play);
       else secondsSinceWin += seconds;
+    }
+    // An autopilot has no hand to press the button with.
+    if (state === 'won' && play.pilot && next) {
+      secondsSinceWin += seconds;
+      if (secondsSinceWin > 2 * AFTERGLOW) onward();
     }
     return true;
   }
@@ -208,19 +238,17 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     cabinet: slot.current,
     bindings: () => play?.bindings(),
     isSteering,
-    open,
+    open: (id, level, ready) => embark({ bill: { id, level, ready } }),
+    embark,
     cancelLoading() {
+      loads += 1;
       slot.clear();
       title.refresh();
       enter('title');
       play = undefined;
     },
-    newGame() {
-      const cabinet = slot.current();
-      if (!cabinet) return;
-      begin(cabinet, false);
-      proceed();
-    },
+    newGame,
+    onward,
     proceed,
     pause,
     resume: (byClick) => currentState() === 'paused' && proceed(byClick),

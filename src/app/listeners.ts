@@ -50,7 +50,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
       else if (state === 'loading') flow.cancelLoading();
       else if (state !== 'title') flow.toTitle();
     } else if (state === 'intro' && (key === ' ' || key === 'Enter')) flow.proceed();
-    else if (key === 'Enter' && target === byId('ending')) flow.newGame();
+    else if (key === 'Enter' && target === byId('ending')) flow.onward();
     else return false;
     return true;
   }
@@ -78,6 +78,7 @@ export function listen(flow: Flow, { canvas, controls, speakers }: Hardware): vo
   document.addEventListener('click', ({ target, detail }) => {
     const does = (target as Element).closest<HTMLElement>('[data-does]')?.dataset.does;
     if (does === 'start') flow.proceed();
+    else if (does === 'onward') flow.onward();
     else if (does === 'cancelLoading') flow.cancelLoading();
     else if (does === 'saveRecording') flow.saveRecording();
     else if (does) act(does as TappedAction, detail > 0);

@@ -1,10 +1,9 @@
-import { formatTime } from '../hud/model';
 import { keyName } from '../input/key-names';
 import type { Bindings, TappedAction } from '../sim/game';
-import { outcomeOf } from '../sim/run';
-import type { Card } from '../view/presentation';
+import type { Briefing, Card } from '../view/presentation';
 import type { Play } from './cabinet';
-import { byId, element, fillList } from './dom';
+import { byId, element } from './dom';
+import { type Outing, TOUR } from './outing';
 
 export type State = 'title' | 'loading' | 'intro' | 'playing' | 'paused' | 'won' | 'lost' | 'workshop';
 
@@ -26,7 +25,6 @@ const BUTTON_LABELS: Partial<Record<TappedAction, string>> = {
   newGame: 'New game',
   quit: 'Quit',
 };
-const TERMINATED = { heading: 'Terminated', text: 'You stopped while you were still in one piece.' };
 const ARCADE_KEYS = { Esc: 'pause', V: 'sound on or off', '*': 'cheats' };
 
 export function currentState(): State {
@@ -64,8 +62,25 @@ export function keyGuide(
   );
 }
 
+/** On the Tour the dog speaks first, and a challenge is set out first. */
+function opening(own: Briefing, { tour, toBeat }: Outing): Briefing {
+  if (tour)
+    return {
+      heading: TOUR.legs[tour.leg].heading,
+      paragraphs: [...TOUR.legs[tour.leg].paragraphs, ...own.paragraphs],
+    };
+  if (toBeat === undefined) return own;
+  return {
+    ...own,
+    paragraphs: [
+      `A friend scored ${toBeat} on this very run, and thinks that you cannot.`,
+      ...own.paragraphs,
+    ],
+  };
+}
+
 /** Puts a game's name, colour, story, keys and buttons on the screens that all games share, for the stage in play. */
-export function dressScreens(card: Card, mode: string | undefined, play?: Play): void {
+export function dressScreens(card: Card, mode: string | undefined, play?: Play, outing?: Outing): void {
   const bindings = play?.bindings() ?? card.bindings;
   const keys = { bindings, keyGuide: card.laterKeyGuides?.[play?.run.stage ?? 0] ?? card.keyGuide };
   document.documentElement.style.setProperty('--accent', card.accent);
@@ -81,10 +96,8 @@ export function dressScreens(card: Card, mode: string | undefined, play?: Play):
     const label = key.nextElementSibling;
     if (label) label.textContent = card.buttons?.[action] ?? BUTTON_LABELS[action] ?? '';
   }
-  const { heading, paragraphs } = play?.view.briefing?.() ?? {
-    heading: card.title,
-    paragraphs: card.story(mode),
-  };
+  const own = play?.view.briefing?.() ?? { heading: card.title, paragraphs: card.story(mode) };
+  const { heading, paragraphs } = play?.run.stage === 0 && outing ? opening(own, outing) : own;
   byId('intro-heading').textContent = heading;
   byId('story').replaceChildren(...paragraphs.map((paragraph) => element('p', {}, paragraph)));
   byId('story').style.setProperty('--letters', String(byId('story').textContent?.length));
@@ -114,19 +127,4 @@ export function showProgress(share: number, step: string): void {
 
 export function showMessage(message: string): void {
   byId('message').textContent = message;
-}
-
-export function fillEnding({ run, view }: Play, best: string): void {
-  const terminated = outcomeOf(run) === 'running';
-  const { heading, text } = terminated ? TERMINATED : view.ending();
-  byId('ending').classList.toggle('lingering', !terminated);
-  byId('ending-heading').textContent = heading;
-  byId('ending-text').textContent = text;
-  fillList(byId('ending-figures'), {
-    Score: `${run.world.score}${run.world.cheats.used ? ' (with cheats)' : ''}`,
-    Best: best,
-    Time: formatTime(run.world.tick),
-    Difficulty: run.setup.difficulty,
-    Seed: String(run.setup.seed),
-  });
 }

@@ -4,8 +4,9 @@ import type { Difficulty, Setup } from '../sim/setup';
 import type { Card } from '../view/presentation';
 import type { Address } from './address';
 import { byId, element } from './dom';
+import { dailyRun, freshSeed, newTour, type Outing, TOUR } from './outing';
 import type { PlayerProfile } from './profile';
-import { keyGuide } from './screens';
+import { type Records, THE_TOUR } from './records';
 
 export type Cards = Record<GameId, Card>;
 
@@ -17,7 +18,7 @@ export interface Title {
 }
 
 interface Handlers {
-  onPlay(id: GameId): void;
+  onPlay(outing: Outing): void;
   onResume(byClick: boolean): void;
 }
 
@@ -69,30 +70,32 @@ function addCard(id: GameId, card: Card, { mode, ducks }: Address, { onPlay, onR
     { className: 'first main', onclick: ({ detail }) => onResume(detail > 0) },
     'Resume',
   );
-  const play = element('button', { ariaLabel: `Play ${card.title}`, onclick: () => onPlay(id) });
+  const start = () => onPlay({ bill: { id } });
+  const play = element('button', { ariaLabel: `Play ${card.title}`, onclick: start });
+  const goOn = element('button', { ariaLabel: `Continue ${card.title}` }, 'Continue');
   const best = element('p', { className: 'best' });
   const slider = card.crowd && crowdSlider(id, card.crowd, ducks);
   const article = element(
     'article',
     { className: 'card glass', ariaLabel: card.title },
-    element('img', { src: card.picture, alt: '', width: 640, height: 280, onclick: () => onPlay(id) }),
+    element('img', { src: card.picture, alt: '', width: 640, height: 280, onclick: start }),
     element('h2', {}, card.title),
     element('p', {}, card.tagline),
-    element('ul', { className: 'keys' }, ...keyGuide(card)),
     ...modeSwitch(id, card, mode),
     ...(slider ? [slider.label] : []),
     best,
-    element('div', { className: 'buttons' }, resume, play),
+    element('div', { className: 'buttons' }, resume, goOn, play),
   );
   article.style.setProperty('--accent', card.accent);
   byId('cards').append(article);
-  return { id, resume, play, best, slider };
+  return { id, resume, goOn, play, best, slider };
 }
 
 export function buildTitle(
   cards: Cards,
   address: Address,
   profile: PlayerProfile,
+  records: Records,
   handlers: Handlers,
 ): Title {
   const screen = byId('title');
@@ -100,31 +103,50 @@ export function buildTitle(
   screen.querySelector<HTMLInputElement>(`[value="${address.difficulty}"]`)?.click();
   const shown = GAME_IDS.map((id) => addCard(id, cards[id], address, handlers));
 
+  const difficulty = () => chosen('difficulty') as Difficulty;
   const isCrowdMode = (id: GameId) => cards[id].crowd !== undefined && cards[id].crowd.mode === chosen(id);
   const choicesFor = (id: GameId) => ({
     game: id,
     mode: chosen(id),
     ducks: isCrowdMode(id) ? shown.find((card) => card.id === id)?.slider?.ducks : undefined,
-    difficulty: chosen('difficulty') as Difficulty,
+    difficulty: difficulty(),
   });
 
   function showScores(): void {
     for (const { id, best, slider } of shown) {
-      best.textContent = `Best score: ${profile.best(choicesFor(id)) ?? 'none yet'}`;
+      const medal = profile.medal(choicesFor(id));
+      const badge = medal ? [element('span', { className: `medal ${medal}` }, medal)] : [];
+      best.replaceChildren(`Best score: ${profile.best(choicesFor(id)) ?? 'none yet'} `, ...badge);
       if (slider) slider.label.hidden = !isCrowdMode(id);
     }
+    const best = profile.best({ game: THE_TOUR, difficulty: difficulty() });
+    byId('tour-note').textContent = best === undefined ? 'all five, as one story' : `best: ${best}`;
   }
   screen.addEventListener('input', showScores);
+  profile.onChange(showScores);
+  byId('tour').onclick = () => handlers.onPlay(newTour(address.seed ?? freshSeed(), difficulty()));
+  byId('daily').onclick = () => handlers.onPlay(dailyRun(new Date()));
+
+  /** Shows a button only while there is a checkpoint for it to go on from. */
+  function offer(button: HTMLElement, outing: Outing | undefined): void {
+    button.hidden = !outing;
+    button.onclick = () => outing && handlers.onPlay(outing);
+  }
 
   return {
     choicesFor,
     refresh(last) {
       showScores();
-      for (const { id, resume, play } of shown) {
+      const tour = records.toContinue(THE_TOUR);
+      offer(byId('continue-tour'), tour);
+      byId('continue-tour-note').textContent = TOUR.legs[tour?.tour?.leg ?? 0].heading.toLowerCase();
+      byId('daily-note').textContent = cards[dailyRun(new Date()).bill.id].title;
+      for (const { id, resume, goOn, play } of shown) {
         resume.hidden = !(id === last?.id && last.resumable);
+        offer(goOn, resume.hidden ? records.toContinue(id) : undefined);
         play.classList.toggle('main', resume.hidden);
         play.classList.toggle('first', id === (last?.id ?? GAME_IDS[0]));
-        play.textContent = resume.hidden ? 'Play' : 'Play afresh';
+        play.textContent = resume.hidden && goOn.hidden ? 'Play' : 'New';
       }
     },
   };

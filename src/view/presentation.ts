@@ -21,6 +21,8 @@ export interface Card {
   keyGuide: readonly { actions: readonly Action[]; does: string }[];
   /** For each later stage that has keys of its own. */
   laterKeyGuides?: Record<number, Card['keyGuide']>;
+  /** The scores that earn bronze, silver and gold, if this mode has medals. */
+  medalScores(mode: string | undefined): readonly number[];
   /** The paragraphs of the opening. */
   story(mode: string | undefined): readonly string[];
 }

@@ -20,7 +20,6 @@ export const SettingsSchema = v.object({
   bob: Motion,
   shake: Motion,
   pulse: Motion,
-  /** Below 1, a run sets no record. */
   gameSpeed: v.optional(within(0.5, 1), 1),
 
   sensitivity: v.optional(within(0.2, 4), 1),

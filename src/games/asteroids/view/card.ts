@@ -19,5 +19,6 @@ export const card: Card = {
     { actions: ['terminate'], does: 'terminate' },
     { actions: ['newGame'], does: 'restart' },
   ],
+  medalScores: (mode) => (mode === 'storm' ? [150, 450, 650] : [50, 250, 700]),
   story: (mode) => (mode === 'storm' ? words.stories.storm : words.stories.classic),
 };

@@ -21,5 +21,6 @@ export const card: Card = {
     { actions: ['throw'], does: 'flare' },
     { actions: ['map'], does: 'map' },
   ],
+  medalScores: () => [10_000, 28_000, 40_000],
   story: () => words.story,
 };

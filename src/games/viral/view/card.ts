@@ -17,5 +17,6 @@ export const card: Card = {
     { actions: ['fire'], does: 'or click to shoot' },
     { actions: ['finer', 'coarser'], does: 'detail' },
   ],
+  medalScores: () => [20_000, 45_000, 60_000],
   story: () => words.story,
 };
