@@ -34,7 +34,7 @@ const MINE = { bill: { id: 'mine' } };
 test('the Tour goes through its games in order, from a reload after each, and adds up their scores', () => {
   const { items } = visit();
   const played = [];
-  let result;
+  let result = {};
   for (let outing = newTour(7, 'hard'); outing; outing = visit(items).records.toContinue(THE_TOUR)) {
     played.push([outing.bill.id, outing.fixed.seed, outing.fixed.difficulty]);
     result = visit(items).records.finish(outing, runOf(outing, { score: 100 }));
