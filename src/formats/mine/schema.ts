@@ -73,7 +73,10 @@ export const Cube = v.strictObject({
   /** Corner `n` lies toward +x if bit 0 of `n` is set, +y for bit 1 and +z for bit 2. */
   corners: v.pipe(v.array(wholeWithin(0, MOST_CORNERS - 1)), v.length(8)),
   /** One for all its sides, or one for each. */
-  texture: v.union([Texture, v.pipe(v.array(Texture), v.length(6))]),
+  texture: v.union(
+    [Texture, v.pipe(v.array(Texture), v.length(6))],
+    `Give one texture, or a list of six, from: ${TEXTURES.join(', ')}`,
+  ),
   /** Sides that are solid even though another cube has the same four corners. */
   sealed: v.optional(v.pipe(v.array(v.picklist(SIDES)), v.maxLength(6))),
   /** White light on its sides that comes from no lamp. */
