@@ -62,7 +62,7 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
     refreshSoon();
   });
   const files = createFiles({ kind, editor, history, keeper, shelf, onOpened: () => run('frame') });
-  const dialogs = createDialogs({ root, kind, editor, files, shelf, openId: keeper.id });
+  const dialogs = createDialogs({ root, kind, editor, files, shelf, keeper });
 
   function say(message: string): void {
     layout.alert.textContent = message;
@@ -197,6 +197,6 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
       root.querySelector('dialog')?.close();
       attempt(() => files.openFile(file));
     },
-    isAtRisk: () => shelf.holdsUnsaved(),
+    isAtRisk: () => keeper.safety() !== 'saved' || shelf.holdsUnsaved(),
   };
 }

@@ -3,6 +3,7 @@ import type { Editor, Source, View } from '../editor';
 import { PLAY_KEY } from '../list';
 import { askForFile } from './fields';
 import { type Files, schemaAddress } from './files';
+import type { Keeper } from './keeper';
 import type { Kept, Shelf } from './shelf';
 
 const KEYS: [keys: string[], does: string][] = [
@@ -24,13 +25,13 @@ interface Parts<Doc> {
   editor: Editor<Doc>;
   files: Files<Doc>;
   shelf: Shelf;
-  openId(): string;
+  keeper: Keeper<Doc>;
 }
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** New, Open and Help. A choice that fails says why, and leaves the dialog up. */
-export function createDialogs<Doc>({ root, kind, editor, files, shelf, openId }: Parts<Doc>) {
+export function createDialogs<Doc>({ root, kind, editor, files, shelf, keeper }: Parts<Doc>) {
   const dialog = root.appendChild(element('dialog', { className: 'glass' }));
   const alert = element('p', { className: 'alert', role: 'alert' });
   dialog.onclose = () => root.querySelector('canvas')?.focus();
@@ -61,7 +62,7 @@ export function createDialogs<Doc>({ root, kind, editor, files, shelf, openId }:
   }
 
   function keptRow(kept: Kept): HTMLElement {
-    const isOpen = kept.id === openId();
+    const isOpen = kept.id === keeper.id();
     const when = new Date(kept.savedAt).toLocaleString(undefined, {
       dateStyle: 'medium',
       timeStyle: 'short',
@@ -69,7 +70,8 @@ export function createDialogs<Doc>({ root, kind, editor, files, shelf, openId }:
     const note = [isOpen && 'Open now', kept.unsaved ? 'Not saved: only in this tab' : kept.savedAt && when];
     const remove = element('button', { ariaLabel: `Delete ${kept.name}`, disabled: isOpen }, 'Delete');
     remove.onclick = () => {
-      if (remove.classList.contains('sure')) settle(shelf.remove(kept.id), open);
+      // The room that this makes may let the open work be saved.
+      if (remove.classList.contains('sure')) settle(shelf.remove(kept.id).then(keeper.keep), open);
       Object.assign(remove, { className: 'sure', textContent: 'Delete for good', ariaLabel: null });
     };
     return element(

@@ -47,13 +47,14 @@ export function createKeeper<Doc>(
       let message: string | undefined;
       try {
         // A later moment of the same work is waiting, and would only replace this one.
-        if (sent !== moment && where === place) return;
+        if (sent && sent !== moment && where === place) return;
         const outcome = await shelf.save(where, moment.name, editor.write(moment.doc, moment.name));
         if (outcome === 'forked') message = FORKED;
         failed = false;
       } catch (error) {
-        if (!failed) message = whyUnsaved(error);
+        message = whyUnsaved(error);
         failed = true;
+        if (sent === moment) sent = undefined;
       } finally {
         waiting--;
         report(message);

@@ -54,7 +54,7 @@ export function layOut(
     safety: element('span', { className: 'safety' }),
     tools: element('div', { className: 'tools glass', role: 'toolbar', ariaLabel: 'Tools' }),
     alert: element('p', { className: 'alert', role: 'alert' }),
-    stage: element('div', { className: 'stage' }),
+    stage: element('div', { className: 'room' }),
     form: element('div', { className: 'form' }),
     problems: element('ul', { ariaLabel: 'Problems' }),
     problemCount: element('h3', {}),
@@ -92,7 +92,7 @@ export function layOut(
       'aside',
       { className: 'glass' },
       parts.form,
-      element('section', { className: 'problems' }, parts.problemCount, parts.problems),
+      element('section', { className: 'findings' }, parts.problemCount, parts.problems),
     ),
     element('footer', {}, parts.hint, element('ul', { className: 'keys' }, ...viewKeys)),
   );
