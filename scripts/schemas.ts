@@ -1,10 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import { BundleSchema, CampaignSchema } from '../src/formats/mine/campaign';
+import { MineSchema } from '../src/formats/mine/schema';
 import { TerrainFile } from '../src/formats/terrain/schema';
 
 /** By the id of the editor that writes such files. */
-const SCHEMAS = { terrain: TerrainFile };
+const SCHEMAS = { terrain: TerrainFile, mine: v.union([MineSchema, BundleSchema, CampaignSchema]) };
 
 /** Checks that JSON Schema cannot express are left to the readers. */
 export function writeSchemas(folder: string): void {

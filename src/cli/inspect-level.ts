@@ -1,9 +1,10 @@
 import { dirname, join } from 'node:path';
 import { isHog } from '../formats/descent/hog';
 import { openDescent } from '../formats/descent/open';
-import { isCampaign, parseCampaign } from '../formats/mine/campaign';
+import { isBundle, isCampaign, parseCampaign } from '../formats/mine/campaign';
 import {
   describeMine,
+  levelsFrom,
   type MineDescription,
   MOST_MINE_BYTES,
   mineFrom,
@@ -17,7 +18,7 @@ import { namesIn, readUpTo } from './files';
 /** An archive or a campaign is described by its first level, with the problems of the rest after that one's. */
 export interface LevelReport extends MineDescription {
   levels?: number;
-  /** Their files, in the order played. */
+  /** Their files, in the order played, or their names where one file holds them all. */
   files?: string[];
 }
 
@@ -41,6 +42,10 @@ async function inspectCampaign(json: unknown, name: string, folder: string): Pro
       throw new Refusal(`${name}: level ${index} is ${JSON.stringify(file)}, which is not beside it`);
     mines.push(describeMine(readMine(await readUpTo(join(folder, found), MOST_MINE_BYTES), found)));
   }
+  return reportOnAll(mines, files);
+}
+
+function reportOnAll(mines: MineDescription[], files: string[]): LevelReport {
   const problems = mines.flatMap((mine, index) =>
     mine.problems.map((problem) => `${files[index]}: ${problem}`),
   );
@@ -50,5 +55,12 @@ async function inspectCampaign(json: unknown, name: string, folder: string): Pro
 /** A mine or a campaign, which `path` leads to. */
 export async function inspectJson({ name, bytes }: OpenedFile, path: string): Promise<LevelReport> {
   const json = readJson(bytes, name);
+  if (isBundle(json)) {
+    const mines = levelsFrom(json, name).map(({ mine }) => describeMine(mine));
+    return reportOnAll(
+      mines,
+      mines.map((mine) => mine.name),
+    );
+  }
   return isCampaign(json) ? inspectCampaign(json, name, dirname(path)) : describeMine(mineFrom(json, name));
 }

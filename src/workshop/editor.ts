@@ -39,8 +39,8 @@ export interface Editor<Doc = unknown, Selection = unknown> {
   /** The shell keeps the name. A format that has one takes it here, and gives it in `nameOf`. */
   write(doc: Doc, name: string): string;
   nameOf?(doc: Doc): string;
-  /** Called a moment after the edits stop, never during a drag. */
-  problems(doc: Doc): Problem<Selection>[];
+  /** Called a moment after the edits stop, never during a drag. A slow search may answer later. */
+  problems(doc: Doc): Problem<Selection>[] | Promise<Problem<Selection>[]>;
   /** What to play, given the work as a file. */
   bill(file: { name: string; bytes: Uint8Array }, doc: Doc): Bill | Promise<Bill>;
   /** Called once. The view lasts as long as the page, through any number of works. */

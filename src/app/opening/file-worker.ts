@@ -1,6 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { openDescent } from '../../formats/descent/open';
-import { describeMine, readMine } from '../../formats/mine/read';
+import { describeMine, levelsFrom, readJson } from '../../formats/mine/read';
 import { readScan } from '../../formats/nifti/read';
 import { turnUpright } from '../../formats/nifti/upright';
 import { describeTerrain, readTerrain } from '../../formats/terrain/read';
@@ -39,7 +39,7 @@ async function checkLevels(
   report: ReportProgress,
 ): Promise<LevelReport[]> {
   const { name, bytes } = await readFile(file);
-  if (kind === 'mine') return [describeMine(readMine(bytes, name))];
+  if (kind === 'mine') return levelsFrom(readJson(bytes, name), name).map(({ mine }) => describeMine(mine));
   if (kind === 'terrain') return [describeTerrain(readTerrain(bytes, name))];
   return openDescent(bytes, name).map((level, index, all) => {
     report(index / all.length, `Checking ${level.name}`);

@@ -4,6 +4,8 @@ import { type MineFile, MineSchema, SIDES, type TextureName } from './schema';
 /** A side's number: six times its cube, plus its place in `SIDES`. */
 export type Side = number;
 export const NONE = -1;
+/** An odd number that spreads a hash over all its bits. */
+const SCATTER = 0x9e3779b1;
 
 /** Which of a cube's corners each side has, anticlockwise as seen from inside the cube. */
 export const CORNERS_OF_SIDE = [
@@ -59,14 +61,38 @@ export function coreKindOf({ objects }: MineFile): 'reactor' | 'foreman' | undef
   return (['reactor', 'foreman'] as const).find((core) => objects.some(({ kind }) => kind === core));
 }
 
+/** Each side's four corners in rising order, one side after another. */
+function sortCorners({ cubes }: MineFile): Int32Array {
+  const sorted = new Int32Array(24 * cubes.length);
+  for (let at = 0; at < sorted.length; at++) {
+    const side = at >> 2;
+    const corner = cubes[cubeOf(side)].corners[CORNERS_OF_SIDE[side % 6][at & 3]];
+    let to = at;
+    for (; to > 4 * side && sorted[to - 1] > corner; to--) sorted[to] = sorted[to - 1];
+    sorted[to] = corner;
+  }
+  return sorted;
+}
+
+/** The editor asks for this after every edit, so it hashes numbers and makes no names. */
 function joinSides(file: MineFile): Int32Array {
   const joins = new Int32Array(6 * file.cubes.length).fill(NONE);
-  const waiting = new Map<string, Side>();
+  const sorted = sortCorners(file);
+  const waiting = new Int32Array(2 * joins.length + 1).fill(NONE);
+  function areAlike(one: Side, other: Side): boolean {
+    for (let place = 0; place < 4; place++)
+      if (sorted[4 * one + place] !== sorted[4 * other + place]) return false;
+    return true;
+  }
   for (let side = 0; side < joins.length; side++) {
     if (isSealed(file, side)) continue;
-    const name = nameOfSide(file, side);
-    const other = waiting.get(name);
-    if (other === undefined) waiting.set(name, side);
+    let hash = 0;
+    for (let place = 0; place < 4; place++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ sorted[4 * side + place], SCATTER);
+    let slot = (hash >>> 1) % waiting.length;
+    while (waiting[slot] !== NONE && !areAlike(side, waiting[slot])) slot = (slot + 1) % waiting.length;
+    const other = waiting[slot];
+    if (other === NONE) waiting[slot] = side;
     else if (joins[other] === NONE) [joins[side], joins[other]] = [other, side];
   }
   return joins;
@@ -83,7 +109,8 @@ export function assembleMine(file: MineFile): Mine {
   return { ...file, joins, wallIn };
 }
 
-function checkNumbers({ corners, cubes, walls, triggers }: MineFile, file: string): void {
+/** Throws if a mine names a corner or a cube that it lacks. */
+export function checkNumbers({ corners, cubes, walls, triggers }: MineFile, file: string): void {
   function check(place: string, kind: string, number: number, count: number): void {
     if (number < count) return;
     throw new Error(`${file}: ${place} names ${kind} ${number}, but the mine has ${count}, numbered from 0`);
@@ -98,8 +125,10 @@ function checkNumbers({ corners, cubes, walls, triggers }: MineFile, file: strin
 }
 
 /** Checks the JSON of a `*.mine.json` file. An error names the file, the place in it and the cause. */
-export function parseMine(json: unknown, file: string): Mine {
+export function parseMineFile(json: unknown, file: string): MineFile {
   const parsed = checked(MineSchema, json, file);
   checkNumbers(parsed, file);
-  return assembleMine(parsed);
+  return parsed;
 }
+
+export const parseMine = (json: unknown, file: string): Mine => assembleMine(parseMineFile(json, file));

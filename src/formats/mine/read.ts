@@ -1,6 +1,6 @@
 import { decodeText, parseJson } from '../texture/checked-json';
-import { isCampaign } from './campaign';
-import { type Mine, parseMine } from './mine';
+import { isBundle, isCampaign, parseBundle } from './campaign';
+import { assembleMine, type Mine, parseMine } from './mine';
 import { findProblems } from './problems';
 
 export const MOST_MINE_BYTES = 64e6;
@@ -29,7 +29,19 @@ export function readMine(bytes: Uint8Array, file: string): Mine {
 export function mineFrom(json: unknown, file: string): Mine {
   if (isCampaign(json))
     throw new Error(`${file}: this is a campaign, and only lists mines: open one of those`);
-  const mine = parseMine(json, file);
+  return fitToPlay(parseMine(json, file), file);
+}
+
+/** The levels in a mine's JSON, or in that of a campaign that holds its mines. All are fit to play. */
+export function levelsFrom(json: unknown, file: string): { mine: Mine; briefing: string[] }[] {
+  if (!isBundle(json)) return [{ mine: mineFrom(json, file), briefing: [] }];
+  return parseBundle(json, file).levels.map(({ mine, briefing }, index) => ({
+    mine: fitToPlay(assembleMine(mine), `${file}: level ${index}`),
+    briefing,
+  }));
+}
+
+function fitToPlay(mine: Mine, file: string): Mine {
   const fault = findProblems(mine).find(({ fatal }) => fatal);
   if (fault) throw new Error(`${file}: ${fault.message}`);
   return mine;

@@ -149,6 +149,7 @@ export const Generator = v.strictObject({
 });
 
 export const MineSchema = v.strictObject({
+  $schema: v.optional(v.string()),
   version: v.literal(1),
   name: Name,
   /** Seconds to reach the exit once the reactor is destroyed. */

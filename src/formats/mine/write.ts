@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Bundle, Campaign } from './campaign';
 import { Cube, Generator, Lamp, type MineFile, MineObject, MineSchema, Trigger, Wall } from './schema';
 
 type Fields = Record<string, unknown>;
@@ -39,4 +40,25 @@ export function writeMine(file: MineFile): string {
       `  "${key}": ${key in lists ? `[\n    ${lists[key].join(',\n    ')}\n  ]` : inline(value)}`,
   );
   return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+const indented = (text: string) => text.replaceAll('\n', '\n  ');
+const block = (open: string, items: string[], close: string) =>
+  `${open}${indented(`\n${items.join(',\n')}`)}\n${close}`;
+
+/** The text of a campaign, which either lists its mines' files or holds the mines themselves. */
+export function writeCampaign({ $schema, version, name, levels }: Campaign | Bundle): string {
+  const entries = levels.map((level) => {
+    const paragraphs = level.briefing.map(inline);
+    const briefing = paragraphs.length > 0 ? [`"briefing": ${block('[', paragraphs, ']')}`] : [];
+    const fields =
+      'file' in level
+        ? [`"file": ${inline(level.file)}`, ...briefing]
+        : [...briefing, `"mine": ${writeMine(level.mine).trimEnd()}`];
+    return block('{', fields, '}');
+  });
+  const head = Object.entries({ $schema, version, name })
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}": ${inline(value)}`);
+  return `${block('{', [...head, `"levels": ${block('[', entries, ']')}`], '}')}\n`;
 }

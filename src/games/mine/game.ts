@@ -5,7 +5,7 @@ import { isDescent, openDescent } from '../../formats/descent/open';
 import { parseCampaign } from '../../formats/mine/campaign';
 import { bakeLight } from '../../formats/mine/light-map';
 import { type Mine, parseMine } from '../../formats/mine/mine';
-import { readMine } from '../../formats/mine/read';
+import { levelsFrom, readJson } from '../../formats/mine/read';
 import { meshOf } from '../../formats/mine/triangles';
 import type { Game, Stage } from '../../sim/game';
 import { createContainment } from '../../space/containment';
@@ -54,10 +54,10 @@ function stageOf(build: () => Promise<Works>): Stage<Works, MineWorld, Kit> {
   };
 }
 
-function openedStage(read: () => Mine): Stage<Works, MineWorld, Kit> {
+function openedStage(read: () => Mine, briefing: string[] = []): Stage<Works, MineWorld, Kit> {
   return stageOf(async () => {
     const mine = read();
-    return buildWorks(mine, briefingFor(mine));
+    return buildWorks(mine, briefing.length > 0 ? briefing : briefingFor(mine));
   });
 }
 
@@ -77,8 +77,9 @@ export const game: Game<Works, MineWorld, Kit> = {
   ),
   stagesIn({ files: [{ name, bytes }] }) {
     if (isDescent(bytes)) return openDescent(bytes, name).map(({ toMine }) => openedStage(toMine));
-    const mine = readMine(bytes, name);
-    return [openedStage(() => mine)];
+    return levelsFrom(readJson(bytes, name), name).map(({ mine, briefing }) =>
+      openedStage(() => mine, briefing),
+    );
   },
   kitSchema: KitSchema,
   createPilot,

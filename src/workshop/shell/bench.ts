@@ -80,9 +80,10 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
   };
 
   async function play(): Promise<void> {
-    const fault = editor.problems(history.doc).find(({ fatal }) => fatal);
+    const [{ doc }, file] = [history, files.asFile()];
+    const fault = (await editor.problems(doc)).find(({ fatal }) => fatal);
     if (fault) throw new Error(`This cannot be played yet. ${fault.message}`);
-    host.play(await editor.bill(files.asFile(), history.doc));
+    host.play(await editor.bill(file, doc));
   }
 
   function run(command: Command): unknown {
@@ -105,9 +106,12 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
     refreshSoon();
   }
 
-  function checkProblems(): void {
-    checked = history.doc;
-    listProblems(layout, editor.problems(checked), (selection) => {
+  async function checkProblems(): Promise<void> {
+    const { doc } = history;
+    checked = doc;
+    const problems = await editor.problems(doc);
+    if (checked !== doc) return;
+    listProblems(layout, problems, (selection) => {
       history.select(selection);
       run('frame');
     });
@@ -137,7 +141,8 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
     clearTimeout(checking);
     if (history.inGesture()) return;
     rememberInTab(kind, keeper.id());
-    if (checked !== history.doc) checking = setTimeout(checkProblems, PROBLEMS_DELAY_MS);
+    if (checked !== history.doc)
+      checking = setTimeout(() => checkProblems().catch((error) => say(messageOf(error))), PROBLEMS_DELAY_MS);
   }
 
   const warning = await reopen(kind, editor, shelf, files);
