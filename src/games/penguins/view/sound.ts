@@ -62,7 +62,7 @@ const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
 /** These are heard wherever they happen, and the rest from their place. */
 const EVERYWHERE: readonly Name[] = ['exitOpen', 'shotgun', 'laser', 'hit', 'kill', 'bigKill'];
 
-export function soundOf(event: GameEvent<PenguinCue>, world: PenguinWorld): Name | undefined {
+function soundOf(event: GameEvent<PenguinCue>, world: PenguinWorld): Name | undefined {
   const { archetype } = event;
   const isPlayer = event.entity === world.player;
   switch (event.type) {

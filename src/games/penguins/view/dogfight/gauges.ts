@@ -32,7 +32,7 @@ const dialOn = (side: Dial['side'], colour: Colour): Dial => ({
 });
 
 /** Eases a dial toward a share, or fades it out if there is none. */
-export function sweep(dial: Dial, share: number | undefined, seconds: number): Dial {
+function sweep(dial: Dial, share: number | undefined, seconds: number): Dial {
   dial.opacity = lerp(dial.opacity, share === undefined ? 0 : 0.9, easing(6, seconds));
   dial.filled = lerp(dial.filled, share ?? 0, easing(SWEEP.bar, seconds));
   dial.wasFilled = Math.max(dial.filled, lerp(dial.wasFilled, dial.filled, easing(SWEEP.loss, seconds)));

@@ -4,7 +4,16 @@ import { RIGHT, type Vec3, vec3, vector } from '../../../../math/vector';
 import { allOf } from '../../census';
 import { cage } from '../../ship/archetypes';
 import { roomOf } from '../../ship/bearings';
-import { NO_ROOM, QUARTERS, ROOM_SIZE, type Room, spotIn, turned, WALL_REACH } from '../../ship/plan';
+import {
+  DOORWAY,
+  NO_ROOM,
+  QUARTERS,
+  ROOM_SIZE,
+  type Room,
+  spotIn,
+  turned,
+  WALL_REACH,
+} from '../../ship/plan';
 import { SHAPES } from '../../ship/shapes';
 import type { ShipWorld } from '../../state';
 import { kindOf, SCHEMES } from './decor';
@@ -12,7 +21,9 @@ import { kindOf, SCHEMES } from './decor';
 /** HUD units for each room of the grid. The map scrolls with the player. */
 const ROOM_PITCH = 25;
 const SCALE = ROOM_PITCH / ROOM_SIZE;
-const HEADINGS = 24;
+const HEADINGS = 16;
+/** Units of the world by which the map scrolls. */
+const STEP = 3;
 const ARROW = 'M0 7L5-5L0-2L-5-5Z';
 const BARS = 'M-5-5h10v10h-10zM-1.7-5v10M1.7-5v10';
 const CROSS = 'M-4-4l8 8M4-4l-8 8';
@@ -24,12 +35,13 @@ export function placeOnChart({ components: { Pose }, player }: ShipWorld) {
   const [x, , z] = Pose.position[player];
   vec3.transformQuat(right, RIGHT, Pose.rotation[player]);
   const heading = Math.round((HEADINGS * Math.atan2(right[2], -right[0])) / TAU);
-  return { x: 2 * Math.round(x / 2), z: 2 * Math.round(z / 2), heading };
+  return { x: STEP * Math.round(x / STEP), z: STEP * Math.round(z / STEP), heading };
 }
 
 function outlineOf({ shape }: Room): Path2D {
   const path = new Path2D();
-  const quarter = [[3, WALL_REACH] as const, ...SHAPES[shape].corners, [WALL_REACH, 3] as const];
+  const edge = DOORWAY.width / 2;
+  const quarter = [[edge, WALL_REACH] as const, ...SHAPES[shape].corners, [WALL_REACH, edge] as const];
   for (const turns of QUARTERS) {
     for (const [x, z] of quarter) path.lineTo(...turned([0.85 * x, 0.85 * z], turns));
   }

@@ -94,7 +94,7 @@ export async function loadRooms(scene: Scene, { lighting, lamp, withShadows }: C
   /** Draws some of a ship's rooms for this frame, or hides them all. */
   return (shown?: { plan: ShipPlan; rooms: readonly number[]; lit: number }): void => {
     for (const batch of Object.values(batches)) batch.begin();
-    for (const index of shown?.rooms ?? []) if (shown) drawRoom(shown.plan, index, index === shown.lit);
+    if (shown) for (const index of shown.rooms) drawRoom(shown.plan, index, index === shown.lit);
     for (const batch of Object.values(batches)) batch.end();
   };
 }

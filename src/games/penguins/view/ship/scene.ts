@@ -26,6 +26,8 @@ import { roomsInSight } from './rooms-in-sight';
 const LAMP = { colour: [1.15, 1.15, 0.9] as Colour, reach: 30 };
 /** Units by which a model may reach beyond its entity, as a turret's post does. */
 const OVERHANG = 1.5;
+/** Units that the goal's marker floats, clear of a penguin's face and of the crosshair. */
+const GOAL_LIFT = 1.7;
 /** Radians that a penguin rocks and swivels, and units that it hops. Standing, it fidgets at a rate. */
 const WADDLE = { rock: 0.24, swivel: 0.22, hop: 0.08, fidget: 0.25 };
 /** Units that a generator shudders, and radians a second of its shuddering. */
@@ -116,7 +118,8 @@ export function showShip(
       threats = allOf(world, [turret]).filter(isThreat);
     },
     mark() {
-      markers.leadTo(goalOnFoot(point, world), MARKS.goal);
+      goalOnFoot(point, world)[1] += GOAL_LIFT;
+      markers.leadTo(point, MARKS.goal);
       for (const threat of threats) {
         if (!markers.onScreen(Pose.position[threat]))
           markers.pointTo('arrow', Pose.position[threat], 0.6, 0.05, MARKS.threat);
