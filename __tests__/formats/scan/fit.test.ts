@@ -65,3 +65,8 @@ test('a sheet too thin for a chamber at any affordable size has one dug in it', 
   expect(hollowed).toBe(true);
   expect(Math.abs(spans[1] / 88 - 1)).toBeLessThan(0.06);
 });
+
+test('a closed shell is sized as the ball that it will become', () => {
+  const shell = volumeOf([40, 40, 40], (at) => blurred(2.5 - Math.abs(ball(at, [20, 20, 20], 15))));
+  expect(Math.abs(fit(shell).spans[0] / 40 - 1)).toBeLessThan(0.12);
+});

@@ -75,3 +75,12 @@ test.each([
 ])('an unplayable shape is refused with its cause: %s', async (cause, depthAt) => {
   await expect(build(volumeOf([40, 13, 13], (at) => blurred(depthAt(at)), [2, 2, 2]))).rejects.toThrow(cause);
 });
+
+test('in a very long vessel with no neck, the route is cut short and the chamber has an end', async () => {
+  const pipe = (at) => blurred(tube(at, [16, 16, 16], [2580, 16, 16], 12 - at[0] / 1000));
+  const { graph, start, heart, valve } = await build(volumeOf([650, 9, 9], pipe, [4, 4, 4]));
+  const middle = pointOf(graph.centres, heart);
+  expect(vec3.distance(pointOf(graph.centres, start), middle)).toBeLessThanOrEqual(2000);
+  expect(vec3.distance(pointOf(graph.centres, start), middle)).toBeGreaterThan(1900);
+  expect(vec3.distance(valve.centre, middle)).toBeLessThan(3 * graph.clearances[heart]);
+});

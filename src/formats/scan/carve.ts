@@ -9,6 +9,16 @@ import { perAxis, voxelCentre, voxelCount, voxelNumber } from './volume';
 /** Voxels beyond the reach of the ball over which the cover fades, so that the walls that stay are untouched. */
 const FADE = 2;
 
+/** Opens whatever is wholly enclosed, as the pipeline will, so that a hollow shell is measured as a ball. */
+export function fillCavities(cover: Cover): Cover {
+  const solid = findGroups(cover, { least: 0, most: OPEN.least });
+  forEachRun(solid, (run, row) => {
+    const first = row * cover.dims[0];
+    if (solid.groupOf[run] !== 0) cover.values.fill(FULL, first + solid.starts[run], first + solid.ends[run]);
+  });
+  return cover;
+}
+
 /**
  * Keeps the largest space that a ball can roll all through. That drops the threads by which noise joins a
  * vessel to bone, and the twigs that nobody could enter. It also gives the roomiest point, and its room.

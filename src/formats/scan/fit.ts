@@ -1,5 +1,5 @@
 import { clamp } from '../../math/scalar';
-import { hollowChamber, keepFlyable } from './carve';
+import { fillCavities, hollowChamber, keepFlyable } from './carve';
 import { boundsOf } from './group-bounds';
 import { findGroups, type Groups, largestGroup } from './groups';
 import { type Cover, gridRound, OPEN, resampleGroup } from './resample';
@@ -52,7 +52,7 @@ export function fitWorld(scan: Grid, groups: Groups, group: number, needs: Needs
 /** What can be flown through at the best scale that can be afforded. `volume` is of the whole group. */
 function fitOnce(scan: Grid, groups: Groups, group: number, needs: Needs) {
   const bounds = boundsOf(scan, groups, group);
-  const resample = (gap: number) => resampleGroup(scan, groups, group, gridRound(bounds, gap));
+  const resample = (gap: number) => fillCavities(resampleGroup(scan, groups, group, gridRound(bounds, gap)));
   const probeGap = Math.max(gapWithin(bounds, PROBE_VOXELS), Math.min(...scan.spacing) / 2);
   const { radius, area, volume } = measureShape(resample(probeGap));
 

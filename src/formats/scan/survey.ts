@@ -22,6 +22,8 @@ const ROOM_BEHIND = 45;
 const START_CLEARANCE = 7;
 /** However short or narrow the vessel, the start is within this share of it from the far end. */
 const LATEST_START = 0.3;
+/** Units. However long the vessel, the start is no farther than this from the heart. */
+const LONGEST_ROUTE = 2000;
 /** A neck has at most this share of the chamber's clearance. */
 const NECK_SHARE = 0.7;
 /** With no neck this near, the chamber ends here. In its own radii, from its middle. */
@@ -36,6 +38,7 @@ export function surveyCells(graph: CellGraph, space: Space): Survey {
   const end = indexOfGreatest(distances);
   const way = middleWay(graph, end, heart);
   const first = way.findIndex((cell) => {
+    if (distances[cell] > LONGEST_ROUTE) return false;
     const behind = distances[end] - distances[cell];
     return (
       behind >= LATEST_START * distances[end] ||
