@@ -84,7 +84,7 @@ function findValve(
         Math.abs(distances[other] - distances[cell]) < chamber / 2,
     );
   const reach = Math.min(CHAMBER_REACH * chamber, (1 - LEAST_APPROACH) * distances[route[0]]);
-  const edge = route.findIndex((cell) => distances[cell] <= reach);
+  const edge = route.findLastIndex((cell) => distances[cell] > reach);
   const found = route.findLastIndex(isNeck);
   const neck = Math.min(Math.max(found, edge), route.length - 2);
   const centreAt = (step: number) => centreOf(vector(), graph, route[clamp(step, 0, route.length - 1)]);

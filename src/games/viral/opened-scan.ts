@@ -11,7 +11,7 @@ import type { OpenedLevel } from '../../sim/game';
 import { type Body, finishLevel } from './level';
 
 /** The largest enemy fits the narrowest way, and the ship can always back out of the boss's fever. */
-const NEEDS: Needs = { passage: 4, chamber: { least: 36, usual: 44, most: 62 }, length: 500 };
+const NEEDS: Needs = { passage: 4, chamber: { least: 36, usual: 44, most: 76 }, length: 500 };
 
 /** The share of the work done as each step begins. */
 const BEGINS = { choosing: 0.1, fitting: 0.2, pipeline: 0.35 };
