@@ -6,7 +6,7 @@ import { walkingBindings } from '../bindings';
 export const card: Card = {
   title: 'Penguin Breakout',
   tagline: 'Three penguins. One shotgun. No plan.',
-  accent: '#5fd8ff',
+  accent: '#ff9ad5',
   picture,
   modes: {},
   bindings: walkingBindings,

@@ -5,7 +5,6 @@ import { cheats } from '../cheats';
 import { WAVES } from '../dogfight/rules/waves';
 import { isOnFoot, type Notice, PENGUINS, type PenguinCue, type PenguinWorld } from '../state';
 import { UPGRADES } from '../upgrades';
-import { card } from './card';
 import { countOf, needsOf } from './ship/instruments';
 
 /** The share of health below which it is shown as a danger. */
@@ -68,7 +67,7 @@ function readoutsOf(world: PenguinWorld): Readout[] {
     {
       label: isOnFoot(world) ? 'Sprint' : 'Boost',
       value: `${Math.round(100 * stamina)}%`,
-      gauge: { lit: stamina, segments: 1, colour: card.accent },
+      gauge: { lit: stamina, segments: 1, colour: '#5fd8ff' },
       alert: state.isWinded,
     },
     { label: 'Lives', value: String(lives), alert: lives <= 1 },
