@@ -42,6 +42,7 @@ const site = {
     workshop: 'src/workshop/style.css',
     'level-worker': 'src/app/level-worker.ts',
     'file-worker': 'src/app/opening/file-worker.ts',
+    'mine-worker': 'src/workshop/mine/worker.ts',
     opening: 'src/app/opening/opening.css',
   },
   outdir: 'dist/web',

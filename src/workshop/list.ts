@@ -3,6 +3,7 @@ import type { Editor } from './editor';
 /** Each editor loads apart, and only when it is opened. */
 export const EDITORS = {
   terrain: { title: 'Terrain', load: () => import('./terrain/editor') },
+  mine: { title: 'Mine', load: () => import('./mine/editor') },
 } satisfies Record<string, { title: string; load(): Promise<{ editor: Editor }> }>;
 
 export type EditorId = keyof typeof EDITORS;

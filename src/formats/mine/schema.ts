@@ -5,6 +5,11 @@ export const MOST_CUBES = 20_000;
 export const MOST_CORNERS = 8 * MOST_CUBES;
 /** Of walls, lamps, triggers, objects and generators, each. */
 export const MOST_FITTINGS = 5000;
+export const MOST_COORDINATE = 20_000;
+export const MOST_NAME_LENGTH = 60;
+export const MOST_MESSAGE_LENGTH = 200;
+/** In one list. */
+export const MOST_NAMES = 100;
 
 /** They face -x, +x, -y, +y, -z and +z in a cube that has not been turned. */
 export const SIDES = ['west', 'east', 'floor', 'ceiling', 'south', 'north'] as const;
@@ -58,10 +63,10 @@ export const PICKUP_KINDS = [
   'red-key',
 ] as const;
 
-const Coordinate = within(-20_000, 20_000);
+const Coordinate = within(-MOST_COORDINATE, MOST_COORDINATE);
 const Point = v.strictTuple([Coordinate, Coordinate, Coordinate]);
-export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(60));
-const Names = v.optional(v.pipe(v.array(Name), v.maxLength(100)), []);
+export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_NAME_LENGTH));
+const Names = v.optional(v.pipe(v.array(Name), v.maxLength(MOST_NAMES)), []);
 const Texture = v.picklist(TEXTURES);
 const Brightness = within(0, 20);
 const list = <Item extends v.GenericSchema>(item: Item) =>
@@ -112,7 +117,7 @@ const effects = {
   lightsOn: Names,
   lightsOff: Names,
   ambush: Names,
-  say: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  say: v.optional(v.pipe(v.string(), v.maxLength(MOST_MESSAGE_LENGTH))),
   exit: v.optional(v.boolean(), false),
 };
 

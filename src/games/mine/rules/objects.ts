@@ -11,7 +11,7 @@ import { PICKUPS } from '../pickups';
 import { ROBOTS, reactor, wallSwitch } from '../robots';
 import type { MineWorld } from '../state';
 
-const KINDS: Partial<Record<MineObject['kind'], Archetype>> = { ...ROBOTS, ...PICKUPS, reactor };
+export const KINDS: Partial<Record<MineObject['kind'], Archetype>> = { ...ROBOTS, ...PICKUPS, reactor };
 
 export function placementOf({ at, facing, up }: MineObject): Placement {
   const isFacing = facing.some((part) => part !== 0);
