@@ -82,5 +82,8 @@ test('in a very long vessel with no neck, the route is cut short and the chamber
   const middle = pointOf(graph.centres, heart);
   expect(vec3.distance(pointOf(graph.centres, start), middle)).toBeLessThanOrEqual(2000);
   expect(vec3.distance(pointOf(graph.centres, start), middle)).toBeGreaterThan(1900);
-  expect(vec3.distance(valve.centre, middle)).toBeLessThan(3 * graph.clearances[heart]);
+  // It ends at the first cell beyond 2.6 of its radii, and a link may pass over one cell.
+  const beyond = vec3.distance(valve.centre, middle) - 2.6 * graph.clearances[heart];
+  expect(beyond).toBeGreaterThan(0);
+  expect(beyond).toBeLessThan(2 * graph.clearances[heart]);
 });
