@@ -28,7 +28,7 @@ function drawn({ eye = 0, smoke = [], visible = [1, 1, 1, 1], openness = [0, 0, 
   const [mesh] = scene.meshes;
   const stride = mesh.getVertexBuffer('placeAndSize').byteStride / 4;
   const places = Array.from(
-    { length: mesh.forcedInstanceCount },
+    { length: mesh.isVisible ? mesh.forcedInstanceCount : 0 },
     (_, index) => upload.mock.lastCall[1][stride * index + 2],
   );
   engine.dispose();

@@ -19,6 +19,6 @@ export const card: Card = {
     { actions: ['view1', 'view2', 'view3', 'view4'], does: 'views' },
     { actions: ['mouseNormal', 'mouseInverted'], does: 'normal or inverted mouse' },
   ],
-  medalScores: (mode) => (mode === CROWD.mode ? [] : [20_000, 60_000, 100_000]),
+  medalScores: (mode) => (mode === CROWD.mode ? [] : [50_000, 200_000, 320_000]),
   story: (mode) => (mode === CROWD.mode ? words.stories.free : words.stories.rounds),
 };

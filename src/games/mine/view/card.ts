@@ -6,7 +6,7 @@ import { bindings } from '../bindings';
 export const card: Card = {
   title: 'Deep Mine',
   tagline: 'Blow the reactor. Then remember the way out.',
-  accent: '#ffb23e',
+  accent: '#ff8a4a',
   picture,
   modes: {},
   bindings,
@@ -21,6 +21,6 @@ export const card: Card = {
     { actions: ['throw'], does: 'flare' },
     { actions: ['map'], does: 'map' },
   ],
-  medalScores: () => [10_000, 28_000, 40_000],
+  medalScores: () => [10_000, 25_000, 34_000],
   story: () => words.story,
 };
