@@ -7,19 +7,25 @@ import { tsImport } from 'tsx/esm/api';
 
 const { modelPlugin } = await tsImport('./scripts/model-plugin.ts', import.meta.url);
 const { writeSchemas } = await tsImport('./scripts/schemas.ts', import.meta.url);
+const { writeFileLists, writeFrontPage } = await tsImport('./scripts/site-files.ts', import.meta.url);
+const { writeNotices } = await tsImport('./scripts/notices.ts', import.meta.url);
 const dev = process.argv.includes('--dev');
 
-/** Any change to the sources or the libraries gives the build a new name. */
-function nameBuild() {
-  const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+/** Changes with any of the libraries, or any source whose name fits a pattern. */
+function fingerprint(pattern) {
   const hash = createHash('sha256').update(JSON.stringify(dependencies));
-  const sources = ['assets', 'components', 'src', 'systems']
+  const sources = ['assets', 'components', 'scripts', 'src', 'systems']
     .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => /\.(ts|json)$/.test(path));
+    .filter((path) => pattern.test(path));
   for (const path of sources.sort()) hash.update(readFileSync(path));
-  return `${version}+${hash.digest('hex').slice(0, 10)}`;
+  return hash.digest('hex').slice(0, 10);
 }
+
+/** Each edition of the site has a folder of its own, so that no page can mix the files of two. */
+const edition = dev ? 'dev' : fingerprint(/\.\w+$/);
 
 /** The command line never draws, so it leaves out each game's view. */
 const withoutViews = {
@@ -31,13 +37,12 @@ const shared = {
   bundle: true,
   format: 'esm',
   logLevel: 'warning',
-  define: { BUILD_ID: JSON.stringify(nameBuild()) },
+  define: { BUILD_ID: JSON.stringify(`${version}+${fingerprint(/^(?!scripts).*\.(ts|json)$/)}`) },
 };
 
 const site = {
   ...shared,
   entryPoints: {
-    index: 'src/app/index.html',
     main: 'src/main.ts',
     workshop: 'src/workshop/style.css',
     'level-worker': 'src/app/level-worker.ts',
@@ -45,15 +50,24 @@ const site = {
     'mine-worker': 'src/workshop/mine/worker.ts',
     opening: 'src/app/opening/opening.css',
   },
-  outdir: 'dist/web',
+  outdir: `dist/web/${edition}`,
+  metafile: true,
+  define: { ...shared.define, WORKS_OFFLINE: String(!dev) },
   target: 'es2022',
   splitting: true,
   // glTF-Transform names these for a class that the page never uses.
   external: ['node:fs', 'node:path'],
   minify: !dev,
   sourcemap: dev,
-  loader: { '.html': 'copy', '.glsl': 'text', '.woff2': 'file', '.webp': 'file' },
+  loader: { '.glsl': 'text', '.woff2': 'file', '.webp': 'file' },
   plugins: [modelPlugin],
+};
+
+const serviceWorker = {
+  ...shared,
+  entryPoints: ['src/app/offline/service-worker.ts'],
+  outdir: 'dist/web',
+  format: 'iife',
 };
 
 const commandLine = {
@@ -68,14 +82,18 @@ const commandLine = {
 };
 
 rmSync('dist', { recursive: true, force: true });
-writeSchemas(join(site.outdir, 'schemas'));
+writeSchemas('dist/web/schemas');
+writeFrontPage('dist/web', edition);
 if (dev) {
   const reload =
     "if (self.document) self.reloader ??= new EventSource('/esbuild').addEventListener('change', () => location.reload()) ?? true;";
   const context = await esbuild.context({ ...site, banner: { js: reload } });
   await context.watch();
-  const { port } = await context.serve({ servedir: site.outdir, host: '127.0.0.1' });
+  const { port } = await context.serve({ servedir: 'dist/web', host: '127.0.0.1' });
   console.log(`Oddflight is rebuilt on each change at http://localhost:${port}/`);
 } else {
-  await Promise.all([esbuild.build(site), esbuild.build(commandLine)]).catch(() => process.exit(1));
+  const builds = [site, serviceWorker, commandLine].map((options) => esbuild.build(options));
+  const [{ metafile }] = await Promise.all(builds).catch(() => process.exit(1));
+  writeFileLists(site.outdir, metafile);
+  writeNotices('dist/web/third-party-notices.txt', metafile);
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { type Browser, chromium } from 'playwright-core';
@@ -46,6 +46,12 @@ export async function openSite(): Promise<Site> {
       await browser.close();
     },
   };
+}
+
+/** The paths of all the last build's files. */
+export function siteFiles(): string[] {
+  const paths = readdirSync('dist/web', { recursive: true, encoding: 'utf8' });
+  return paths.filter((path) => statSync(join('dist/web', path)).isFile());
 }
 
 /** What some of the last build's files weigh on the wire. */

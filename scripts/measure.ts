@@ -1,7 +1,6 @@
 // Prints the whole-game figures of docs/performance.md, from the ace's run of each game in Chromium.
-import { readdirSync } from 'node:fs';
 import { GAME_IDS, type GameId } from '../src/games/list';
-import { gzippedBytes, openSite } from './browser';
+import { gzippedBytes, openSite, siteFiles } from './browser';
 import { openPage } from './rigged-page';
 
 /** The heaviest way to play each game to its end. */
@@ -39,4 +38,4 @@ try {
   await site.close();
 }
 console.table(rows);
-console.log(`Whole site: ${Math.round(gzippedBytes(readdirSync('dist/web')) / 1000)} kB`);
+console.log(`Whole site: ${Math.round(gzippedBytes(siteFiles()) / 1000)} kB`);

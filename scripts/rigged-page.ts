@@ -39,7 +39,7 @@ export interface RiggedPage {
 export async function openPage(
   site: Site,
   query: string,
-  options: BrowserContextOptions = {},
+  { keepsOffline = false, ...options }: BrowserContextOptions & { keepsOffline?: boolean } = {},
 ): Promise<RiggedPage> {
   const page = await site.browser.newPage({ viewport: { width: 960, height: 540 }, ...options });
   const complaints: string[] = [];
@@ -55,6 +55,9 @@ export async function openPage(
     else if (!/^(blob|data):/.test(url)) complaints.push(`Requested ${url}`);
   });
   await page.addInitScript({ path: 'scripts/page-rig.js' });
+  // Storing the whole site would spoil the count of what a game needs.
+  if (!keepsOffline)
+    await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
   await page.goto(site.url + query);
 
   const run = (...args: Parameters<Rig['play']>) => page.evaluate((given) => rig.play(...given), args);

@@ -14,6 +14,9 @@ declare module '*.css';
 /** Names the build, so that a recording is never played by rules other than those that made it. */
 declare const BUILD_ID: string;
 
+/** False under `npm run dev`, whose files change while they keep their names. */
+declare const WORKS_OFFLINE: boolean;
+
 declare module '*.webp' {
   const url: string;
   export default url;

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { basename } from 'node:path';
 import { decode } from 'fast-png';
 import sirv from 'sirv';
-import { gzippedBytes } from '../../scripts/browser';
+import { gzippedBytes, siteFiles } from '../../scripts/browser';
 import { GAME_IDS } from '../../src/games/list';
 import { goalOf, useSite } from './fixtures';
 
@@ -87,12 +87,15 @@ test.each(GAME_IDS)('%s draws a rich picture, and downloads less than 1.4 MB to 
   const game = await open(`?game=${id}&pilot=ace&seed=1`, { state: 'playing' });
   await game.play(5);
   expect(colourCount(await game.photograph())).toBeGreaterThan(300);
-  expect([...game.fetched]).toEqual(expect.arrayContaining(['main.js', 'level-worker.js']));
+  expect([...game.fetched].map((path) => basename(path))).toEqual(
+    expect.arrayContaining(['main.js', 'level-worker.js']),
+  );
   expect(gzippedBytes(game.fetched)).toBeLessThan(1_400_000);
+  expect((await game.figures()).mostCalls).toBeLessThanOrEqual(150);
 });
 
 test('the whole site is under 2.9 MB, gzipped', () => {
-  expect(gzippedBytes(readdirSync('dist/web'))).toBeLessThan(2_900_000);
+  expect(gzippedBytes(siteFiles())).toBeLessThan(2_900_000);
 });
 
 test('the site works under a sub-path', async () => {

@@ -24,7 +24,7 @@ async function expectToServe(cwd, command, ...args) {
     }
     const [url] = printed.match(/http:\/\/localhost:\d+\//);
     expect(await (await fetch(url)).text()).toContain('<title>Oddflight</title>');
-    expect((await fetch(`${url}level-worker.js`)).status).toBe(200);
+    expect((await fetch(`${url}service-worker.js`)).status).toBe(200);
   } finally {
     process.kill(-server.pid);
   }

@@ -10,9 +10,10 @@ import { byId } from './dom';
 import { acceptFiles } from './file-drop';
 import { createFlow } from './flow';
 import { listen } from './listeners';
+import { holdEdition, keepOffline } from './offline/store';
 import { dailyRun, freshSeed, newTour } from './outing';
-import { openProfile } from './profile';
-import { showMessage, showScreen } from './screens';
+import { openProfile, type PlayerProfile } from './profile';
+import { currentState, showMessage, showScreen } from './screens';
 import { offerSettings } from './settings/door';
 import { createLiveSettings } from './settings/live';
 import type { Cards } from './title';
@@ -34,6 +35,16 @@ function addressOrMessage(cards: Cards): Address {
   }
 }
 
+/** Asks the browser not to evict storage, once there is something in it to lose. */
+function askToPersist(profile: PlayerProfile): void {
+  let asked = false;
+  profile.onChange(() => {
+    if (asked) return;
+    asked = true;
+    navigator.storage?.persist();
+  });
+}
+
 /** Puts the page together, and draws it for as long as it is open. */
 export async function openArcade(): Promise<void> {
   if (!document.createElement('canvas').getContext('webgl2')) {
@@ -41,9 +52,11 @@ export async function openArcade(): Promise<void> {
     showScreen('title');
     return;
   }
+  holdEdition();
   const canvas = byId<HTMLCanvasElement>('game');
   const profile = openProfile(() => localStorage);
   addEventListener('storage', profile.announce);
+  askToPersist(profile);
   const hardware = {
     canvas,
     engine: createEngine(canvas),
@@ -75,6 +88,8 @@ export async function openArcade(): Promise<void> {
     const seconds = (now - (last ?? now)) / 1000;
     last = now;
     const strain = FIXED_STRAIN[address.quality ?? hardware.settings.now.quality] ?? governor.strain;
-    if (workshop.frame(seconds, strain) || flow.frame(seconds, strain)) governor.noteFrame(seconds);
+    if (!workshop.frame(seconds, strain) && !flow.frame(seconds, strain)) return;
+    governor.noteFrame(seconds);
+    if (currentState() !== 'loading') keepOffline();
   });
 }

@@ -3,6 +3,7 @@ import type { Workshop } from '../workshop/workshop';
 import type { Bill } from './build-level';
 import { byId, element } from './dom';
 import type { Flow } from './flow';
+import { keepWorkshopOffline } from './offline/store';
 import { currentState, showMessage, showProgress } from './screens';
 
 const LOAD_FAILED = 'The Workshop did not load. Check your connection, then reload this page.';
@@ -39,6 +40,7 @@ export function createWorkshopDoor(flow: Flow): WorkshopDoor {
       await workshop.show(id);
       if (currentState() !== 'loading') return;
       noteInAddress(id);
+      keepWorkshopOffline();
       comeBack();
     } catch (error) {
       console.error(error);

@@ -27,6 +27,6 @@ export const card: Card = {
       { actions: ['boost'], does: 'boost' },
     ],
   },
-  medalScores: () => [5000, 15_000, 25_000],
+  medalScores: () => [6000, 18_000, 27_000],
   story: () => words.story,
 };
