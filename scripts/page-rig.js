@@ -83,7 +83,14 @@
     const callbacks = waiting;
     waiting = [];
     const began = performance.now();
-    for (const callback of callbacks) callback(now);
+    // The game plays fewer ticks when they are slow, which would make a test depend on the machine's load.
+    let readings = 0;
+    performance.now = () => began + 0.01 * readings++;
+    try {
+      for (const callback of callbacks) callback(now);
+    } finally {
+      delete performance.now;
+    }
     rig.scriptMs.push(performance.now() - began);
     rig.mostTriangles = Math.max(rig.mostTriangles, rig.triangles);
     rig.mostCalls = Math.max(rig.mostCalls, rig.calls);

@@ -49,7 +49,7 @@ test('after one visit every game plays with the server gone, and the Workshop wa
   for (const id of GAME_IDS) {
     await game.page.goto(`${url}?game=${id}&pilot=ace&quality=low`);
     await game.reach('playing');
-    expect(await game.play(1.1, 10)).toMatchObject({ Time: '0:01' });
+    expect(await game.play(1.5, 10)).toMatchObject({ Time: '0:01' });
   }
 }, 400_000);
 
