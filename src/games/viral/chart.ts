@@ -74,7 +74,8 @@ export function chartOf({
 
 /** Units from the start to the valve. */
 export function journeyLength({ toHeart, route, valveIndex }: Chart): number {
-  return toHeart[route[0]] - toHeart[route[valveIndex - 1]];
+  // A scan that is all chamber has no journey, and progress is a share of this.
+  return Math.max(1, toHeart[route[0]] - toHeart[route[Math.max(0, valveIndex - 1)]]);
 }
 
 export function isInHeart(chart: Chart, cell: number): boolean {
