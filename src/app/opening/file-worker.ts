@@ -43,7 +43,13 @@ async function checkLevels(
   if (kind === 'terrain') return [describeTerrain(readTerrain(bytes, name))];
   return openDescent(bytes, name).map((level, index, all) => {
     report(index / all.length, `Checking ${level.name}`);
-    return level.describe();
+    try {
+      return level.describe();
+    } catch (error) {
+      // The levels before a damaged one can still be played.
+      if (index === 0) throw error;
+      return { name: level.name, problems: [`the campaign will stop here: ${(error as Error).message}`] };
+    }
   });
 }
 

@@ -23,7 +23,7 @@ export function showProblems(levels: LevelReport[], play: () => void): void {
     play();
     return;
   }
-  const list = element('div', { className: 'problems', tabIndex: 0 }, ...flawed.flatMap(listOf));
+  const list = element('div', { className: 'flaws', tabIndex: 0 }, ...flawed.flatMap(listOf));
   const comfort = element('p', {}, 'You can play it all the same.');
   const heading = count === 1 ? 'One problem' : `${count} problems`;
   showNotice(heading, [list, comfort], [button('Play', play, 'main')], 'Cancel');

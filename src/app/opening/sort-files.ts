@@ -2,6 +2,7 @@ import { areHalves, hasScanHeader, identify, otherHalfOf } from '../../formats/i
 import { MOST_MINE_BYTES } from '../../formats/mine/read';
 import { readHeader } from '../../formats/nifti/header';
 import { MOST_SCAN_BYTES } from '../../formats/nifti/limits';
+import { MOST_TERRAIN_BYTES } from '../../formats/terrain/read';
 import type { OpenedFile } from '../../sim/game';
 import { readFile } from '../brought-level';
 
@@ -16,6 +17,7 @@ type Start = OpenedFile & { file: File };
 const START_BYTES = 80_000;
 /** A series of DICOM slices is thousands of files, and the first few tell all. */
 const MOST_LOOKED_AT = 16;
+const MOST_LEVEL_BYTES = { descent: MOST_SCAN_BYTES, mine: MOST_MINE_BYTES, terrain: MOST_TERRAIN_BYTES };
 
 const quoted = JSON.stringify;
 const startOf = async (file: File): Promise<Start> => ({ ...(await readFile(file, START_BYTES)), file });
@@ -33,7 +35,7 @@ export async function sortFiles(files: File[], half?: File): Promise<Sorted> {
   const kind = identify(bytes, name);
   if (kind === 'scan' || kind === 'scan-data') return halfOnly(file, 'voxels');
   if (files.length > 1) throw new Error(`Those are ${files.length} files. Open one level at a time.`);
-  return { kind, file: within(MOST_MINE_BYTES, 'level', file) };
+  return { kind, file: within(MOST_LEVEL_BYTES[kind], 'level', file) };
 }
 
 function sortScan(headers: Start[], starts: Start[]): Sorted {

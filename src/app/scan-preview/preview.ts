@@ -24,7 +24,9 @@ const NOTHING_KEPT = 'Nothing lies in this range. Widen it.';
 const figure = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 function describe({ dims, spacing, isOriented }: FoundScan): string {
-  const size = `${dims.join('×')} voxels of ${spacing.map(figure).join('×')} mm`;
+  // Scanners count the slices from feet to head last.
+  const listed = ([x, y, z]: Triple) => [x, z, y];
+  const size = `${listed(dims).join('×')} voxels of ${listed(spacing).map(figure).join('×')} mm`;
   return isOriented ? size : `${size}. The file does not say which way round it lies`;
 }
 

@@ -56,7 +56,7 @@ export function createSlicePane(
     'section',
     { className: 'pane', ariaLabel: name },
     element('header', {}, element('h3', {}, name), slider, count),
-    element('div', { className: 'stage' }, film, ...marks),
+    element('div', { className: 'lightbox' }, film, ...marks),
   );
   let cross: Triple = [0, 0, 0];
   let wheeled = 0;

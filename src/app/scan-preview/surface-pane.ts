@@ -134,7 +134,7 @@ export function createSurfacePane(signal: AbortSignal): SurfacePane {
       'section',
       { className: 'pane surface', ariaLabel: 'Surface' },
       element('header', {}, element('h3', {}, 'Surface'), element('span', {}, 'Drag to turn')),
-      element('div', { className: 'stage' }, canvas, compass),
+      element('div', { className: 'lightbox' }, canvas, compass),
     ),
     show(surface) {
       mesh?.dispose();
