@@ -87,6 +87,7 @@ test('a dropped scan is previewed, its range is moved, and it is played', async 
   expect(Number(chosen)).toBeGreaterThan(dragged);
   expect(await millilitresKept(page)).toBeCloseTo(4.2, 0);
 
+  const surface = await page.getByRole('application', { name: 'The surface in 3D' }).elementHandle();
   const saving = page.waitForEvent('download');
   await press(page, 'Export surface');
   expect(readFileSync(await (await saving).path(), 'latin1')).toMatch(/^glTF/);
@@ -104,6 +105,8 @@ test('a dropped scan is previewed, its range is moved, and it is played', async 
   expect(setup.level.range).toEqual({ least: Number(chosen), most: 900 });
   await press(page, 'Back to the preview');
   expect(await lowest.inputValue()).toBe(chosen);
+  // A new WebGL context for each preview would in time cost the game its own.
+  expect(await surface.isVisible()).toBe(true);
 }, 240_000);
 
 test('a dropped Descent level has its problems listed, and is played', async () => {

@@ -29,6 +29,18 @@ const COMPASS = {
   A: new Vector3(0, 0, 1),
 };
 
+function createCanvas() {
+  const canvas = element('canvas', {
+    tabIndex: 0,
+    role: 'application',
+    ariaLabel: 'The surface in 3D. Arrows turn it.',
+  });
+  return { canvas, engine: new Engine(canvas, true, { stencil: false }, true) };
+}
+
+/** One for all previews: a browser that runs short of WebGL contexts takes away the oldest, the game's. */
+let shared: ReturnType<typeof createCanvas> | undefined;
+
 /** The upright drum that a surface sweeps as it turns. */
 function drumRound(mesh: Mesh, positions: Float32Array) {
   const { center, extendSize } = mesh.getBoundingInfo().boundingBox;
@@ -45,18 +57,14 @@ function drumRound(mesh: Mesh, positions: Float32Array) {
 
 /** The surface, turning until it is dragged. It has an engine of its own, as the game's stays paused behind. */
 export function createSurfacePane(signal: AbortSignal): SurfacePane {
-  const canvas = element('canvas', {
-    tabIndex: 0,
-    role: 'application',
-    ariaLabel: 'The surface in 3D. Arrows turn it.',
-  });
+  shared ??= createCanvas();
+  const { canvas, engine } = shared;
   const letters = Object.entries(COMPASS).map(([letter, way]) => ({ way, mark: element('b', {}, letter) }));
   const compass = element(
     'div',
     { className: 'compass', ariaHidden: 'true' },
     ...letters.map(({ mark }) => mark),
   );
-  const engine = new Engine(canvas, true, { stencil: false }, true);
   const scene = new Scene(engine);
   scene.detachControl();
   scene.clearColor = new Color4(0, 0, 0, 0);
@@ -126,7 +134,7 @@ export function createSurfacePane(signal: AbortSignal): SurfacePane {
   });
   signal.addEventListener('abort', () => {
     resizing.disconnect();
-    engine.dispose();
+    scene.dispose();
   });
 
   return {
