@@ -34,15 +34,21 @@ async function addressOf({ stdout }: ChildProcess): Promise<string> {
   return JSON.parse(String(line)).url;
 }
 
-/** Serves the last build with its own command line, and starts a headless Chromium. */
+/** Serves the last build with its own command line. */
+export async function serveSite(): Promise<{ url: string; close(): void }> {
+  const server = spawn(process.execPath, ['dist/cli/oddflight.js', '--port', '0', '--json']);
+  return { url: await addressOf(server), close: () => server.kill() };
+}
+
+/** Serves the last build, and starts a headless Chromium. */
 export async function openSite(): Promise<Site> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
-  const server = spawn(process.execPath, ['dist/cli/oddflight.js', '--port', '0', '--json']);
+  const server = await serveSite();
   return {
-    url: await addressOf(server),
+    url: server.url,
     browser,
     async close() {
-      server.kill();
+      server.close();
       await browser.close();
     },
   };

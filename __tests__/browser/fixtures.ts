@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { decode } from 'fast-png';
 import { openSite } from '../../scripts/browser';
 import { openPage } from '../../scripts/rigged-page';
 
@@ -62,4 +63,14 @@ export function useSite() {
 export function goalOf({ Goal }) {
   const [, yaw, side, pitch, way, distance] = Goal.match(/(\d+)° (\w+), (\d+)° (\w+), (\d+) away/);
   return { right: side === 'right' ? +yaw : -yaw, up: way === 'up' ? +pitch : -pitch, distance: +distance };
+}
+
+/** How many clearly different colours a picture has. A blank or flat one has a handful. */
+export function colourCount(png) {
+  const { data, channels } = decode(png);
+  const colours = new Set();
+  for (let at = 0; at < data.length; at += channels) {
+    colours.add(((data[at] >> 4) << 8) | ((data[at + 1] >> 4) << 4) | (data[at + 2] >> 4));
+  }
+  return colours.size;
 }

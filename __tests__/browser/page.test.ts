@@ -1,23 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { basename } from 'node:path';
-import { decode } from 'fast-png';
 import sirv from 'sirv';
 import { gzippedBytes, siteFiles } from '../../scripts/browser';
 import { GAME_IDS } from '../../src/games/list';
-import { goalOf, useSite } from './fixtures';
+import { colourCount, goalOf, useSite } from './fixtures';
 
 const open = useSite();
-
-/** How many clearly different colours a picture has. A blank or flat one has a handful. */
-function colourCount(png) {
-  const { data, channels } = decode(png);
-  const colours = new Set();
-  for (let at = 0; at < data.length; at += channels) {
-    colours.add(((data[at] >> 4) << 8) | ((data[at + 1] >> 4) << 4) | (data[at + 2] >> 4));
-  }
-  return colours.size;
-}
 
 test.each([
   ['?game=chess', 'Unknown game "chess"'],
