@@ -37,8 +37,8 @@ if (!canRun)
       const isIn = (state) => page.evaluate(`document.body.dataset.state === '${state}'`);
       while (!(await isIn('intro'))) expect([await isIn('title'), errors]).toEqual([false, []]);
 
-      await page.keyboard.press('Space');
-      for (const key of ['ArrowLeft', 'w', 'e', 's', 'Space']) {
+      await page.keyboard.press(' ');
+      for (const key of ['ArrowLeft', 'w', 'e', 's', ' ']) {
         await page.keyboard.down(key);
         await page.evaluate('rig.play(1, 10)');
         await page.keyboard.up(key);
