@@ -94,7 +94,11 @@ export function createViewport({ canvas, eye, orbit, history, press }: Parts): V
     'wheel',
     (event) => {
       event.preventDefault();
+      // What is under the mouse stays under it.
+      const [right, down] = [event.clientX - innerWidth / 2, event.clientY - innerHeight / 2];
+      orbit.pan(-right, -down);
       orbit.zoom(Math.exp(event.deltaY * ZOOM_A_PIXEL));
+      orbit.pan(right, down);
     },
     { passive: false },
   );

@@ -1,22 +1,31 @@
 import { COVER, type Terrain } from '../../formats/terrain/schema';
 import { clamp, lerp } from '../../math/scalar';
+import type { Vec3 } from '../../math/vector';
 import { heightOn } from '../../space/height-field';
 import type { Shortcut, Tool } from '../editor';
 import type { Field } from '../shell/fields';
-import { type Cover, type Dab, flatten, paint, raise, smooth } from './brushes';
+import { type Cover, type Dab, flatten, paint, raise, smooth, underDab } from './brushes';
 import { groundUnder } from './ground-ray';
 import { COLOURS, footOf, ringOn, type TerrainBench } from './scenery';
+import type { Place } from './things';
 
-export const RADII = { least: 3, most: 120, step: 1 };
+const RADII = { least: 3, most: 120, step: 1 };
 /** At a strength of 1: units of height a second, and shares of the way to the goal a second. */
 const RISE_RATE = 4;
 const SETTLE_RATE = 4;
 /** A quick stroke is filled in with dabs this share of the radius apart, up to a limit for each frame. */
 const DAB_SPACING = 0.5;
 const MOST_DABS = 6;
+/** Tiles from the brush. */
+const REEDS_MARKED = 14;
 
 /** `effort` is seconds times strength, and `level` the height at which the stroke began. */
 type Stroke = (terrain: Terrain, dab: Dab, how: { effort: number; shift: boolean; level: number }) => Terrain;
+
+function describeHeight(terrain: Terrain, at: Place): string {
+  const height = heightOn(terrain, ...at) - terrain.waterLevel;
+  return `${Math.abs(height).toFixed(1)} ${height < 0 ? 'deep' : 'high'}`;
+}
 
 export function createBrushTools({ work, marks }: TerrainBench): { tools: Tool[]; shortcuts: Shortcut[] } {
   const brush = { radius: 30, strength: 5, cover: 'dirt' };
@@ -38,6 +47,18 @@ export function createBrushTools({ work, marks }: TerrainBench): { tools: Tool[]
     value: brush.cover,
     set: (value) => (brush.cover = value),
   });
+
+  /** Reeds are too thin to see from afar. */
+  function markReeds([x, z]: Place): void {
+    const { tiles, tileSize, cover } = work.doc;
+    const along = (steps: number) => (steps - tiles / 2) * tileSize;
+    const reeds: Vec3[] = [];
+    underDab(work.doc, { x, z, radius: Math.min(2 * brush.radius, REEDS_MARKED * tileSize) }, (corner) => {
+      const place: Place = [along(corner % (tiles + 1)), along(Math.floor(corner / (tiles + 1)))];
+      if (cover[corner] === COVER.reeds) reeds.push(footOf(work.doc, place));
+    });
+    marks.dots(reeds, COLOURS.flock, 1.2);
+  }
 
   function tool(label: string, icon: string, hint: () => string, stroke: Stroke, setting = strength): Tool {
     return {
@@ -71,6 +92,8 @@ export function createBrushTools({ work, marks }: TerrainBench): { tools: Tool[]
         marks.lines([ringOn(work.doc, at, brush.radius)], COLOURS.brush, 2);
         marks.lines([ringOn(work.doc, at, brush.radius / 2)], COLOURS.faint, 1);
         marks.dots([footOf(work.doc, at)], COLOURS.brush, 2);
+        if (setting === cover) markReeds(at);
+        else marks.label(footOf(work.doc, at), describeHeight(work.doc, at), COLOURS.brush);
       },
     };
   }

@@ -14,7 +14,7 @@ export const tidyHeight = (height: number) =>
   clamp(Math.round(100 * height) / 100, -MOST_HEIGHT, MOST_HEIGHT) + 0;
 
 /** Visits each corner under a dab, in order, with a weight that fades from 1 in the middle to 0 at the rim. */
-function underDab(
+export function underDab(
   { tiles, tileSize }: Terrain,
   { x, z, radius }: Dab,
   visit: (corner: number, weight: number) => void,

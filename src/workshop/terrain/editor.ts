@@ -9,6 +9,7 @@ import { createBrushTools } from './brush-tools';
 import { deleteSelection, terrainFields } from './forms';
 import { footOf, heartOf, loadScenery } from './scenery';
 import { flatTerrain, noisyTerrain, picturedTerrain, USUAL_TILES } from './starters';
+import { tetherCamera } from './tether';
 import { createThingTools } from './thing-tools';
 
 const SELECTION_RADIUS = 25;
@@ -59,10 +60,10 @@ export const editor: Editor<Terrain, Thing> = {
   problems: (terrain) => findProblems(terrain).map(({ message, thing }) => ({ message, selection: thing })),
   bill: (file) => ({ id: 'mallard', level: { files: [file] } }),
   async mount(bench) {
-    const { work, orbit } = bench;
+    const { work } = bench;
     const brushes = createBrushTools(bench);
-    orbit.limits.distance[0] = 8;
-    orbit.limits.pitch[0] = 0.03;
+    const keepOverGround = tetherCamera(bench);
+    const drawScenery = await loadScenery(bench);
     return {
       tools: [...brushes.tools, ...createThingTools(bench)],
       shortcuts: [
@@ -74,7 +75,10 @@ export const editor: Editor<Terrain, Thing> = {
         work.selection
           ? { centre: heartOf(work.doc, work.selection), radius: SELECTION_RADIUS }
           : { centre: footOf(work.doc, [0, 0]), radius: BOUNDS.radius },
-      draw: await loadScenery(bench),
+      draw(clock, seconds) {
+        keepOverGround();
+        drawScenery(clock, seconds);
+      },
     };
   },
 };

@@ -4,7 +4,7 @@ import type { Terrain } from '../../formats/terrain/schema';
 import { loadDucks } from '../../games/mallard/view/ducks';
 import { GOLDEN_HOUR, LANDSCAPE_MODELS, loadLandscape } from '../../games/mallard/view/landscape';
 import { fromAxisAngle, rotation } from '../../math/rotation';
-import { UP, type Vec3, vector } from '../../math/vector';
+import { UP, type Vec3, vec3, vector } from '../../math/vector';
 import { loadPainter } from '../../view/painter';
 import type { Bench } from '../editor';
 import { HUNTER, type Place, placeOf } from './things';
@@ -24,6 +24,8 @@ const RING_POINTS = 72;
 const DUCKS_A_SIZE = 5;
 /** The haze draws back by this much for each unit that the eye does, so that the whole terrain can be seen. */
 const CLEARING = 5;
+/** Plants grow round a point up to this far above the view's target: near enough for reeds, but not for grass. */
+const FOCUS_HEIGHT = 20;
 
 export const footOf = (terrain: Terrain, [x, z]: Place): Vec3 => vector(x, surfaceOf(terrain, x, z), z);
 
@@ -65,6 +67,7 @@ export async function loadScenery(bench: TerrainBench): Promise<(clock: number, 
     loadDucks(display.scene, painter.lighting, display.eye),
   ]);
   const facing = rotation();
+  const focus = vector();
 
   function addFlock(index: number, clock: number): void {
     const [x, y, z] = heartOf(work.doc, { kind: 'flock', index });
@@ -79,7 +82,8 @@ export async function loadScenery(bench: TerrainBench): Promise<(clock: number, 
   return (clock, seconds) => {
     painter.lighting.atmosphere.sight = GOLDEN_HOUR.sight + CLEARING * orbit.distance;
     painter.begin(clock);
-    landscape.draw(work.doc, orbit.target);
+    vec3.scaleAndAdd(focus, orbit.target, UP, Math.min(orbit.distance / 4, FOCUS_HEIGHT));
+    landscape.draw(work.doc, focus);
     ducks.begin();
     for (const index of work.doc.flocks.keys()) addFlock(index, clock);
     ducks.end();
