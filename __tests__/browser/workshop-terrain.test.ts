@@ -27,7 +27,7 @@ test('a terrain is made with the mouse, survives a reload, is played, and is sti
   await page.mouse.click(480, 270);
   // The gizmo's red arrow points along +X, to the left.
   await click('Select');
-  await drag([450, 270], [400, 240]);
+  await drag([444, 260], [400, 230]);
 
   const made = await terrain();
   expect(Math.max(...made.heights)).toBeGreaterThan(3);

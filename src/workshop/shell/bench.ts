@@ -163,6 +163,8 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
       return drag;
     },
   });
+  // A gizmo whose drag was dropped goes back once it is let go.
+  canvas.addEventListener('pointerup', refreshSoon);
   run('frame');
   refresh();
 

@@ -65,7 +65,7 @@ export function createDialogs<Doc>({ root, kind, editor, files, shelf, keeper }:
     const isOpen = kept.id === keeper.id();
     const when = new Date(kept.savedAt).toLocaleString(undefined, {
       dateStyle: 'medium',
-      timeStyle: 'short',
+      timeStyle: 'medium',
     });
     const note = [isOpen && 'Open now', kept.unsaved ? 'Not saved: only in this tab' : kept.savedAt && when];
     const remove = element('button', { ariaLabel: `Delete ${kept.name}`, disabled: isOpen }, 'Delete');

@@ -19,6 +19,7 @@ export interface Gizmos {
 }
 
 const THICKNESS = 2;
+const SIZE = 1.4;
 const UNTURNED = rotation();
 
 export function createGizmos(scene: Scene): Gizmos {
@@ -37,6 +38,14 @@ export function createGizmos(scene: Scene): Gizmos {
     turn: new RotationGizmo(layer, 32, false, THICKNESS),
     scale: new ScaleGizmo(layer, THICKNESS),
   };
+  for (const gizmo of Object.values(gizmos)) {
+    gizmo.scaleRatio = SIZE;
+    for (const { dragBehavior, coloredMaterial } of [gizmo.xGizmo, gizmo.yGizmo, gizmo.zGizmo]) {
+      dragBehavior.dragButtons = [0];
+      // They must stand out against any scene, from any side.
+      coloredMaterial.emissiveColor = coloredMaterial.diffuseColor.scale(1.6).addInPlaceFromFloats(0.15, 0.2, 0.15);
+    }
+  }
   let shown: Handle | undefined;
   const facingOf = ({ facing = UNTURNED }: Handle) => Quaternion.FromArray(facing);
   const isHeld = () => shown !== undefined && gizmos[shown.kind].isDragging;

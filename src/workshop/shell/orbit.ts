@@ -37,7 +37,8 @@ export function createOrbit(): Orbit {
   const orbit: Orbit = {
     target: vector(),
     distance: 10,
-    yaw: 0,
+    // From a slant, no arrow of a gizmo hides behind another.
+    yaw: 0.45,
     pitch: 0.6,
     limits: { distance: [0.05, 2500], pitch: [-STEEPEST, STEEPEST] },
     turn(right, down) {

@@ -45,9 +45,19 @@ export function ringOn(terrain: Terrain, [x, z]: Place, radius: number): Vec3[] 
   });
 }
 
+/** An arrowhead on the ground, which points the way that the hunter starts out looking. */
+function gazeOf(terrain: Terrain): Vec3[] {
+  const [x, z] = terrain.hunter;
+  const bearing = x === 0 && z === 0 ? 0 : Math.atan2(-x, -z);
+  const point = (turn: number, reach: number) =>
+    footOf(terrain, [x + reach * Math.sin(bearing + turn), z + reach * Math.cos(bearing + turn)]);
+  return [point(-0.6, 7), point(0, 11), point(0.6, 7)];
+}
+
 function markThings({ marks, work: { doc, selection } }: TerrainBench): void {
   marks.lines([ringOn(doc, [0, 0], BOUNDS.radius)], COLOURS.faint, 1);
   marks.label(footOf(doc, [0, BOUNDS.radius]), 'Edge of the hunt', COLOURS.brush);
+  marks.lines([gazeOf(doc)], COLOURS.hunter, 2);
   for (const thing of [HUNTER, ...doc.flocks.map((_, index): Thing => ({ kind: 'flock', index }))]) {
     const heart = heartOf(doc, thing);
     const colour = thing === HUNTER ? COLOURS.hunter : COLOURS.flock;

@@ -1,5 +1,6 @@
 import type { Thing } from '../../formats/terrain/problems';
 import { TREE_KINDS, type TreeKind } from '../../formats/terrain/schema';
+import { heightOn } from '../../space/height-field';
 import type { Drag, Pointer, Tool } from '../editor';
 import { selectionFields, treeFields } from './forms';
 import { groundUnder } from './ground-ray';
@@ -54,6 +55,7 @@ export function createThingTools(bench: TerrainBench): Tool[] {
         fellTrees(work.doc, (x, z) => isWithin(FELLING_RADIUS, x, z)),
         undefined,
       );
+    else if (heightOn(work.doc, ...at) < work.doc.waterLevel) bench.say('Trees need dry land.');
     else if (!work.doc.trees.some(([, x, z]) => isWithin(TREE_SPACING * sapling.height, x, z)))
       work.change(addTree(work.doc, at, sapling.kind, sapling.height), undefined);
   }
