@@ -79,6 +79,8 @@ export function identify(bytes: Uint8Array, name?: string): FileKind {
   if (kind === 'scan' || (kind && !isGzip(bytes))) return kind;
   if (kind) throw new Error(`${file} is gzipped, and is not a scan. ${UNPACK}`);
   const [, what, advice = WHAT_OPENS] = OTHERS.find(([pattern]) => pattern.test(start)) ?? [];
+  // Its reader will say where it stops being JSON.
+  if (what === 'text' && /\.json$/i.test(name ?? '')) return kindOfJson(bytes);
   if (advice === WHAT_OPENS && otherHalfOf(name ?? '')?.endsWith('.hdr')) return 'scan-data';
   throw new Error(`${file} is ${what ?? 'not NIfTI, nor any other known kind of file'}. ${advice}`);
 }

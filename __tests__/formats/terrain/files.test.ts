@@ -59,3 +59,10 @@ test.each([
     expect.stringMatching(message),
   ]);
 });
+
+test('a terrain is known by its fields in any order, and even under a comment', () => {
+  const { cover, ...rest } = JSON.parse(writeTerrain(meadow));
+  const text = JSON.stringify({ cover, ...rest });
+  expect(identify(Buffer.from(text))).toBe('terrain');
+  expect(identify(Buffer.from(`// Mine\n${text}`), 'a.json')).toBe('terrain');
+});

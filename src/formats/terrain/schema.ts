@@ -48,7 +48,7 @@ const Flock = v.strictTuple([Coordinate, Coordinate, within(...FLOCK_SIZES)]);
 export const TerrainFile = v.strictObject({
   $schema: v.optional(v.string()),
   version: v.literal(1),
-  name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(60)),
+  name: v.pipe(v.string(), v.nonEmpty('Expected a name, not empty text'), v.maxLength(60)),
   tileSize: within(1, MOST_TILE_SIZE),
   waterLevel: within(-MOST_HEIGHT, MOST_HEIGHT),
   hunter: v.strictTuple([Coordinate, Coordinate]),

@@ -43,7 +43,9 @@ export function createGizmos(scene: Scene): Gizmos {
     for (const { dragBehavior, coloredMaterial } of [gizmo.xGizmo, gizmo.yGizmo, gizmo.zGizmo]) {
       dragBehavior.dragButtons = [0];
       // They must stand out against any scene, from any side.
-      coloredMaterial.emissiveColor = coloredMaterial.diffuseColor.scale(1.6).addInPlaceFromFloats(0.15, 0.2, 0.15);
+      coloredMaterial.emissiveColor = coloredMaterial.diffuseColor
+        .scale(1.6)
+        .addInPlaceFromFloats(0.15, 0.2, 0.15);
     }
   }
   let shown: Handle | undefined;
