@@ -21,6 +21,7 @@ export function installFakeBrowser() {
     }
     connect(next) {
       this.next = next;
+      this.outputs = [...(this.outputs ?? []), next];
       return next;
     }
   }

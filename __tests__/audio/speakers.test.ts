@@ -91,3 +91,23 @@ test('loading a bad recipe rejects with its name', async () => {
   const { speakers } = await setUp();
   await expect(speakers.load({ quack: { layers } })).rejects.toThrow('Sound "quack", at peak');
 });
+
+test('each volume turns down its own bus, reverberation and all, whether set before or after the device opens', async () => {
+  const { speakers, sources, send } = await setUp();
+  const bank = await speakers.load({ ...recipes, tune: { peak: -6, bus: 'music', layers } });
+  /** The gain by each path to the limiter, added up. */
+  const gainFrom = (node) =>
+    node.threshold
+      ? 1
+      : (node.gain?.value ?? 1) * node.outputs.reduce((sum, next) => sum + gainFrom(next), 0);
+  speakers.setVolumes({ music: 0, effects: 1 });
+  send('keydown');
+  bank.play('pop');
+  bank.play('tune');
+  const [pop, tune] = sources.map(gainFrom);
+  expect([pop > 0.5, tune]).toEqual([true, 0]);
+
+  speakers.setVolumes({ music: 1, effects: 0.5 });
+  expect(gainFrom(sources[0])).toBeCloseTo(pop / 4);
+  expect(gainFrom(sources[1])).toBeGreaterThan(0.5);
+});

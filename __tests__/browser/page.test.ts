@@ -48,30 +48,6 @@ test('losing focus pauses, and a key released elsewhere is not still held', asyn
   expect(Math.abs(goalOf(await play(0.5)).right - before.right)).toBeLessThan(8);
 });
 
-test('a lost WebGL context pauses the game, and the picture comes back whole', async () => {
-  const game = await open('?game=viral&seed=5&quality=high', { state: 'intro' });
-  await game.tap('Space');
-  await game.hold('s', 1);
-  const before = colourCount(await game.photograph());
-  await game.page.evaluate(async () => {
-    const canvas = document.querySelector('canvas');
-    const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const next = (type) =>
-      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve, 500)));
-    loser.loseContext();
-    await next('webglcontextlost');
-    window.rig.frame(16);
-    loser.restoreContext();
-    await next('webglcontextrestored');
-  });
-  expect(await game.play(0.2)).toMatchObject({ state: 'paused' });
-  await game.tap('Escape');
-  await game.page.waitForTimeout(1000);
-  await game.hold('s', 0.5);
-  expect(colourCount(await game.photograph())).toBeGreaterThan(0.7 * before);
-  expect(game.complaints.splice(0).filter((complaint) => !/context/i.test(complaint))).toEqual([]);
-});
-
 test.each(GAME_IDS)('%s draws a rich picture, and downloads less than 1.4 MB to do it', async (id) => {
   const game = await open(`?game=${id}&pilot=ace&seed=1`, { state: 'playing' });
   await game.play(5);

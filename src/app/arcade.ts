@@ -6,6 +6,7 @@ import { Refusal } from '../sim/refusal';
 import { createEngine } from '../view/display';
 import { createGovernor, QUALITIES } from '../view/quality';
 import { type Address, readAddress } from './address';
+import { createAids } from './aids/aids';
 import { byId } from './dom';
 import { acceptFiles } from './file-drop';
 import { createFlow } from './flow';
@@ -13,7 +14,7 @@ import { listen } from './listeners';
 import { holdEdition, keepOffline } from './offline/store';
 import { dailyRun, freshSeed, newTour } from './outing';
 import { openProfile, type PlayerProfile } from './profile';
-import { currentState, showMessage, showScreen } from './screens';
+import { currentState, isCovered, showMessage, showScreen } from './screens';
 import { offerSettings } from './settings/door';
 import { createLiveSettings } from './settings/live';
 import type { Cards } from './title';
@@ -57,13 +58,17 @@ export async function openArcade(): Promise<void> {
   const profile = openProfile(() => localStorage);
   addEventListener('storage', profile.announce);
   askToPersist(profile);
+  const engine = createEngine(canvas);
+  const speakers = createSpeakers();
+  const settings = createLiveSettings(profile);
   const hardware = {
     canvas,
-    engine: createEngine(canvas),
-    speakers: createSpeakers(),
+    engine,
+    speakers,
+    aids: createAids(engine, speakers, settings),
     controls: createControls(),
     profile,
-    settings: createLiveSettings(profile),
+    settings,
   };
   const entry = async (id: GameId) => [id, await loadCard(id)] as const;
   const [entries] = await Promise.all([Promise.all(GAME_IDS.map(entry)), learnLayout()]);
@@ -88,6 +93,7 @@ export async function openArcade(): Promise<void> {
     const seconds = (now - (last ?? now)) / 1000;
     last = now;
     const strain = FIXED_STRAIN[address.quality ?? hardware.settings.now.quality] ?? governor.strain;
+    if (isCovered()) flow.cabinet()?.refresh(strain);
     if (!workshop.frame(seconds, strain) && !flow.frame(seconds, strain)) return;
     governor.noteFrame(seconds);
     if (currentState() !== 'loading') keepOffline();

@@ -12,15 +12,18 @@ import type { PilotName, Setup } from '../sim/setup';
 import { createDisplay } from '../view/display';
 import type { Frame, RunView } from '../view/presentation';
 import { QUALITIES } from '../view/quality';
+import type { Aids } from './aids/aids';
 import { type Bill, buildLevel } from './build-level';
 import type { PlayerProfile } from './profile';
 import type { LiveSettings } from './settings/live';
+import { motionAllowed } from './settings/motion';
 import { createTicker, LONGEST_FRAME } from './ticker';
 
 export interface Hardware {
   canvas: HTMLCanvasElement;
   engine: Engine;
   speakers: Speakers;
+  aids: Aids;
   controls: Controls;
   profile: PlayerProfile;
   settings: LiveSettings;
@@ -53,6 +56,8 @@ export interface Cabinet extends Bill {
   /** Builds a later stage, so that a run can begin there. */
   prepare(stage: number): Promise<void>;
   play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play;
+  /** Draws the latest frame again if the settings or the screen have changed, for a game under a dialog. */
+  refresh(strain: number): void;
   act(action: TappedAction): void;
   dispose(): void;
 }
@@ -64,9 +69,9 @@ export async function loadCabinet(
   signal: AbortSignal,
 ): Promise<Cabinet> {
   const { id, level } = bill;
-  const { canvas, engine, speakers, controls } = hardware;
+  const { canvas, engine, speakers, controls, aids, settings } = hardware;
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const display = createDisplay(engine, canvas);
+  const display = createDisplay(engine, canvas, settings.now);
   const first = Promise.resolve(bill.ready ?? buildLevel(bill, 0, reportProgress, signal));
   const building = first.then(({ built }) => built);
   const viewing = Promise.all([loadPresentation(id), loadFont()]).then(async ([presentation]) => {
@@ -87,6 +92,8 @@ export async function loadCabinet(
   const builds: Promise<unknown>[] = [building];
   const ready = [built];
   let latest: Play | undefined;
+  let hadHud = false;
+  let refreshedFor = '';
 
   /** Each stage is built while the one before it is played. */
   function buildStage(stage: number): Promise<unknown> {
@@ -133,21 +140,25 @@ export async function loadCabinet(
         controls.aim(yaw, pitch);
       },
       frame(elapsed, { ticking, moving, showHud, strain }) {
-        const seconds = moving ? Math.min(elapsed, LONGEST_FRAME) : 0;
+        const speed = pilot ? 1 : settings.now.gameSpeed;
+        const seconds = moving ? speed * Math.min(elapsed, LONGEST_FRAME) : 0;
         clock += seconds;
         if (ticking) advance(seconds);
-        shown.view.draw({
+        const frame: Frame = {
           blend: isOver() ? 1 : ticker.blend(),
           seconds,
           clock,
           controls: pilot ? undefined : controls,
           showHud,
-          reducedMotion: reducedMotion.matches,
+          ...motionAllowed(settings.now, reducedMotion.matches),
           strain,
           lagging: ticker.isLagging(),
-        });
+        };
+        shown.view.draw(frame);
         display.finish.setQuality(QUALITIES[strain]);
         display.render();
+        aids.show(frame, display.messages, { elapsed, strain, world: run.world });
+        hadHud = showHud;
       },
     };
     latest = shown;
@@ -164,6 +175,12 @@ export async function loadCabinet(
       ready[stage] = await buildStage(stage);
     },
     play,
+    refresh(strain) {
+      const wanted = JSON.stringify([settings.now, reducedMotion.matches, innerWidth, innerHeight]);
+      if (wanted !== refreshedFor)
+        latest?.frame(0, { ticking: false, moving: false, showHud: hadHud, strain });
+      refreshedFor = wanted;
+    },
     act: (action) => gameView.act?.(action),
     dispose() {
       gameView.dispose();

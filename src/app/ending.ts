@@ -1,5 +1,6 @@
 import { formatTime } from '../hud/model';
 import { outcomeOf } from '../sim/run';
+import { announce } from './aids/announce';
 import type { Play } from './cabinet';
 import { byId, fillList } from './dom';
 import { challengeLink, type Outing, TOUR } from './outing';
@@ -40,6 +41,8 @@ export function fillEnding(
   byId('ending').classList.toggle('lingering', !terminated);
   byId('ending-heading').textContent = heading;
   byId('ending-text').textContent = text;
+  // The heading is read out as the screen takes the focus.
+  announce(`${text} Score: ${world.score}.`);
   fillList(byId('ending-figures'), {
     Score: `${world.score}${world.cheats.used ? ' (with cheats)' : ''}`,
     ...(total !== undefined && { 'Tour total': String(total) }),

@@ -1,4 +1,5 @@
 import { copyOf, type ReadonlyVec3 } from '../math/vector';
+import type { Captions } from './captions';
 import { bufferOf, type Mixer } from './mixer';
 import { semitonesToRatio } from './notation';
 import { type Listener, placementOf } from './placement';
@@ -8,6 +9,8 @@ import { type Sound, startVoice, type Voice } from './voice';
 
 /** Milliseconds of rendering after which the page gets a turn. */
 const WORK_SLICE = 20;
+/** The gain above which a loop is captioned. */
+const NOTICEABLE = 0.5;
 
 export interface Loop {
   /** Glides to a gain and a playback rate. Cheap to call on each frame. */
@@ -26,6 +29,7 @@ export interface SoundBank<Name extends string> {
 /** What the banks of one set of speakers share. */
 export interface Stage {
   listener: Listener;
+  captions: Captions;
   /** The mixer, but only while it is running. */
   liveMixer(): Mixer | undefined;
   /** Each is called when the listener moves or the mixer starts to run. */
@@ -55,9 +59,10 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
 
   return {
     play(name, { at, gain = 1, rate = 1 } = {}) {
+      const { voices, spread, caption } = sounds[name].recipe;
+      if (caption) stage.captions.note(caption, at);
       const mixer = stage.liveMixer();
       if (!mixer) return;
-      const { voices, spread } = sounds[name].recipe;
       const stoppers = playing.get(name) ?? new Set();
       playing.set(name, stoppers);
       const [stopOldest] = stoppers;
@@ -102,6 +107,8 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
       follow();
       return {
         set(gain, rate = 1) {
+          const { caption } = sounds[name].recipe;
+          if (caption && gain > NOTICEABLE && wanted.gain <= NOTICEABLE) stage.captions.note(caption);
           wanted.gain = gain;
           wanted.rate = rate;
           if (stage.followers.has(follow)) follow();
@@ -113,6 +120,7 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
       for (const stoppers of playing.values()) for (const stop of stoppers) stop();
       for (const stop of loopStoppers.splice(0)) stop();
       loopingSince = undefined;
+      stage.captions.clear();
     },
   };
 }

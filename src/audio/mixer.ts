@@ -21,10 +21,17 @@ const ROOM = {
   ],
 };
 
+/** From 0 to 1. */
+export type Volumes = Record<Recipe['bus'], number>;
+
+/** Squared, so that equal steps of a slider sound about equal. */
+const gainOf = (bus: Recipe['bus'], volumes: Volumes) => BUS_GAIN[bus] * volumes[bus] ** 2;
+
 export interface Mixer {
   context: AudioContext;
   /** Sends a node to its recipe's bus, and a share of it to the reverberation. */
   route(node: AudioNode, recipe: Recipe): void;
+  setVolumes(volumes: Volumes): void;
   setAudible(audible: boolean): void;
 }
 
@@ -36,7 +43,7 @@ export function bufferOf(...channels: Float32Array<ArrayBuffer>[]): AudioBuffer 
 }
 
 /** Opens the audio device. Browsers warn if this comes before the player's first gesture. */
-export function createMixer(): Mixer {
+export function createMixer(volumes: Volumes): Mixer {
   const context = new AudioContext({ sampleRate: SAMPLE_RATE });
   const master = new GainNode(context, { gain: 0 });
   const limiter = new DynamicsCompressorNode(context, LIMITER);
@@ -48,17 +55,25 @@ export function createMixer(): Mixer {
   const reverb = new ConvolverNode(context, { buffer, disableNormalization: true });
   reverb.connect(limiter);
 
-  const buses = {
-    effects: new GainNode(context, { gain: BUS_GAIN.effects }),
-    music: new GainNode(context, { gain: BUS_GAIN.music }),
+  const openBus = (gain: number) => {
+    const [dry, wet] = [new GainNode(context, { gain }), new GainNode(context, { gain })];
+    dry.connect(limiter);
+    wet.connect(reverb);
+    return { dry, wet };
   };
-  for (const bus of Object.values(buses)) bus.connect(limiter);
+  const buses = { effects: openBus(gainOf('effects', volumes)), music: openBus(gainOf('music', volumes)) };
 
   return {
     context,
     route(node, recipe) {
-      node.connect(buses[recipe.bus]);
-      node.connect(new GainNode(context, { gain: recipe.reverb * BUS_GAIN[recipe.bus] })).connect(reverb);
+      const { dry, wet } = buses[recipe.bus];
+      node.connect(new GainNode(context, { gain: recipe.reverb })).connect(wet);
+      node.connect(dry);
+    },
+    setVolumes(next) {
+      for (const bus of ['effects', 'music'] as const) {
+        for (const { gain } of Object.values(buses[bus])) gain.value = gainOf(bus, next);
+      }
     },
     setAudible(audible) {
       master.gain.setTargetAtTime(audible ? MASTER_GAIN : 0, context.currentTime, MUTE_GLIDE_SECONDS);

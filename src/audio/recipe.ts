@@ -80,6 +80,7 @@ const layerSchema = v.pipe(
 const recipeSchema = v.pipe(
   v.strictObject({
     peak: within(-60, -1),
+    caption: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(24))),
     bus: v.optional(v.picklist(['effects', 'music']), 'effects'),
     reverb: v.optional(share, 0.2),
     spread: v.optional(within(0, 12), 0),

@@ -1,7 +1,8 @@
 import { quat, type ReadonlyQuat, rotation } from '../math/rotation';
 import { type ReadonlyVec3, vec3, vector } from '../math/vector';
 import { createBank, renderSounds, type SoundBank, type Stage } from './bank';
-import { createMixer, type Mixer } from './mixer';
+import { type Captions, createCaptions } from './captions';
+import { createMixer, type Mixer, type Volumes } from './mixer';
 
 export type { Loop, SoundBank } from './bank';
 
@@ -18,6 +19,9 @@ export interface Speakers {
   setPaused(paused: boolean): void;
   /** Silences every sound, while it plays on. */
   setMuted(muted: boolean): void;
+  setVolumes(volumes: Volumes): void;
+  /** They come whether or not anything can be heard. */
+  captions: Pick<Captions, 'after'>;
 }
 
 /** The page's one sound output. It opens itself as soon as the browser allows. */
@@ -26,10 +30,12 @@ export function createSpeakers(): Speakers {
   let mixer: Mixer | undefined;
   let paused = false;
   let muted = false;
+  let volumes = { music: 1, effects: 1 };
 
   const shouldRun = () => !paused && !document.hidden;
   const stage: Stage = {
     listener,
+    captions: createCaptions(listener),
     liveMixer: () => (shouldRun() && mixer?.context.state === 'running' ? mixer : undefined),
     followers: new Set(),
   };
@@ -43,7 +49,7 @@ export function createSpeakers(): Speakers {
     if (!mixer) {
       // Not every event unlocks sound: Esc and a script's own events do not.
       if (!navigator.userActivation.hasBeenActive) return;
-      mixer = createMixer();
+      mixer = createMixer(volumes);
       mixer.context.onstatechange = tellFollowers;
     }
     const { context } = mixer;
@@ -69,6 +75,11 @@ export function createSpeakers(): Speakers {
       vec3.copy(listener.position, position);
       quat.copy(listener.facing, facing);
       tellFollowers();
+    },
+    captions: stage.captions,
+    setVolumes(value) {
+      volumes = value;
+      mixer?.setVolumes(volumes);
     },
     setPaused(value) {
       if (paused === value) return;

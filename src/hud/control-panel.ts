@@ -16,11 +16,18 @@ export type Slot = { width: number } & ({ label: string } | { control: Control }
 export type ControlPanel = (readouts: readonly Readout[], width: number, height: number) => number;
 
 function addReadout(parent: Container, name: string) {
+  const frame = Object.assign(addGlass(parent), {
+    background: '',
+    color: INK.warning,
+    thickness: 2,
+    cornerRadius: 6,
+  });
   const label = addText(parent, 12, INK.label);
   const value = addText(parent, 25, INK.text);
   const gauge = addGauge(parent);
   return {
     place([left, top, width]: Box) {
+      moveTo(frame, [left - PADDING / 2, top, width + PADDING - 1, ROW_HEIGHT]);
       moveTo(label, [left, top + 2, width + PADDING, 20]);
       moveTo(value, [left, top + 19, width + PADDING, 30]);
       moveTo(gauge.control, [left, top + 48, width, 5]);
@@ -31,6 +38,7 @@ function addReadout(parent: Container, name: string) {
       label.text = readout ? name : '';
       value.text = readout?.value ?? '';
       value.color = readout?.alert ? INK.warning : INK.text;
+      frame.isVisible = readout?.alert ?? false;
       gauge.show(readout?.gauge);
       return readout !== undefined;
     },

@@ -1,6 +1,6 @@
-import type { Scene } from '@babylonjs/core/scene';
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import type { Display } from '../view/display';
 import { addControlPanel, MARGIN, type Slot } from './control-panel';
 import type { HudModel } from './model';
 import { hudSize, INK } from './style';
@@ -29,9 +29,9 @@ export interface Hud {
   show(model: HudModel | undefined): void;
 }
 
-export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: HudDesign): Hud {
+export function createHud(display: Display, { accent, slots, map, hasButtons }: HudDesign): Hud {
   // As the overlay's background, it lies under the markers, so no caption can hide a warning.
-  const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', false, overlay);
+  const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', false, display.overlay);
   const root = texture.rootContainer;
   const panel = addControlPanel(root, slots);
   const place = addCaption(root, 13, accent);
@@ -43,13 +43,13 @@ export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: Hu
   const mapGlass = map && addGlass(root).addControl(map.control);
   let shown = '';
 
-  function arrange(model: HudModel, width: number, height: number): void {
+  function arrange(model: HudModel, { width, height, enlarged }: ReturnType<typeof hudSize>): void {
     texture.idealWidth = width;
     const panelTop = panel(model.readouts, width, height);
     const stacked = width / height > STACKING_ASPECT;
-    const corner = map?.control.isVisible ? map.width : hasButtons && stacked ? BUTTONS.width : 0;
+    const corner = map?.control.isVisible ? map.width : hasButtons && stacked ? BUTTONS.width / enlarged : 0;
     const side = corner > 0 ? corner + 2 * MARGIN : MARGIN;
-    const ceiling = MARGIN + (hasButtons && !stacked ? BUTTONS.height : 0);
+    const ceiling = MARGIN + (hasButtons && !stacked ? BUTTONS.height / enlarged : 0);
     const middle = width < NARROW ? width - side - MARGIN : Math.min(480, width - 2 * side);
     const left = width < NARROW ? side : (width - middle) / 2;
     const top = ceiling + place((model.boss?.name ?? model.place).toUpperCase(), [left, ceiling, middle]);
@@ -77,11 +77,12 @@ export function createHud(overlay: Scene, { accent, slots, map, hasButtons }: Hu
   return {
     show(model) {
       if (texture.layer) texture.layer.isEnabled = model !== undefined;
-      const { width, height } = hudSize();
-      const wanted = JSON.stringify([model, width, height]);
+      display.messages = model ? [model.banner, model.objective, model.hint] : [];
+      const size = hudSize(display.wishes.hudScale);
+      const wanted = JSON.stringify([model, size]);
       if (!model || wanted === shown) return;
       shown = wanted;
-      arrange(model, width, height);
+      arrange(model, size);
       const lit = BOSS_SEGMENTS * (model.boss?.health ?? 0);
       bossHealth.show(lit > 0 ? { lit, segments: BOSS_SEGMENTS, colour: INK.warning } : undefined);
     },

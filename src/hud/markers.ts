@@ -8,6 +8,8 @@ import { createStamps } from './stamps';
 const ADVANCE = 1.05;
 /** How far from the middle of the screen a goal can stray before chevrons lead back to it. */
 const STRAY = 0.55;
+/** These fit round what they mark, whatever the size of the HUD. */
+const SURROUNDS: readonly string[] = ['bracket', 'target', 'ring'] satisfies Glyph[];
 
 /**
  * The parts of the HUD that move on every frame, which would be dear to redraw as GUI.
@@ -41,18 +43,27 @@ export interface Markers {
   flush(): void;
 }
 
-export function createMarkers({ overlay, eye }: Display): Markers {
+export function createMarkers({ overlay, eye, wishes }: Display): Markers {
   const { stamp, toScreen, flush } = createStamps(overlay, paintGlyphs(overlay), GLYPH_COUNT);
   const seen = vector();
   const add = (name: string, x: number, y: number, size: number, colour: Colour, opacity = 1, angle = 0) =>
-    stamp(glyphIndex(name), x, y, size, colour, opacity, angle);
+    stamp(
+      glyphIndex(name),
+      x,
+      y,
+      SURROUNDS.includes(name) ? size : size * wishes.hudScale,
+      colour,
+      opacity,
+      angle,
+    );
 
   const markers: Markers = {
     add,
     write(text, x, y, size, colour, opacity) {
-      const left = x - ((text.length - 1) / 2) * size * ADVANCE;
+      const advance = size * wishes.hudScale * ADVANCE;
+      const left = x - ((text.length - 1) / 2) * advance;
       for (let index = 0; index < text.length; index++)
-        add(text[index], left + index * size * ADVANCE, y, size, colour, opacity);
+        add(text[index], left + index * advance, y, size, colour, opacity);
     },
     onScreen(point) {
       eye.project(seen, point);

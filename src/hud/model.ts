@@ -7,7 +7,7 @@ export interface Readout {
   value: string;
   /** A bar under the value, lit in `lit` of its `segments`. */
   gauge?: { lit: number; segments: number; colour: string };
-  /** Drawn in the warning colour. */
+  /** Drawn in a frame, and in the warning colour. */
   alert?: boolean;
 }
 

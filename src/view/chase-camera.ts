@@ -101,7 +101,7 @@ export function createChaseCamera(
       const [left, up, ahead] = vec3.scale(offset, offset, room);
 
       turn(facing, facing, Math.atan2(left, aimDistance - ahead), -Math.atan2(up, aimDistance - ahead), 0);
-      const widening = frame.reducedMotion ? 0 : boost.widening * spring.length;
+      const widening = frame.bob ? boost.widening * spring.length : 0;
       eye.look(position, shake.apply(facing, frame), fieldOfView * (1 + widening));
     },
     shake: shake.knock,

@@ -10,6 +10,12 @@ import { createFinish, type Finish } from './finish';
 /** Sharper than this costs far more than it shows. */
 const MOST_PIXEL_RATIO = 2;
 
+/** How the player likes the picture. Each multiplies a game's own, and is read on every frame. */
+export interface Wishes {
+  readonly fieldOfView: number;
+  readonly hudScale: number;
+}
+
 /** What one game draws on. Disposing of it frees every mesh, texture and shader made in it. */
 export interface Display {
   scene: Scene;
@@ -17,6 +23,9 @@ export interface Display {
   overlay: Scene;
   eye: Eye;
   finish: Finish;
+  wishes: Wishes;
+  /** The status messages that the HUD now shows, for the page to announce. */
+  messages: readonly string[];
   render(): void;
   dispose(): void;
 }
@@ -42,17 +51,23 @@ function fitCanvas(engine: Engine, canvas: HTMLCanvasElement): void {
   if (canvas.width !== width || canvas.height !== height) engine.setSize(width, height);
 }
 
-export function createDisplay(engine: Engine, canvas: HTMLCanvasElement): Display {
+export function createDisplay(
+  engine: Engine,
+  canvas: HTMLCanvasElement,
+  wishes: Wishes = { fieldOfView: 1, hudScale: 1 },
+): Display {
   fitCanvas(engine, canvas);
   const scene = createScene(engine);
   const overlay = createScene(engine);
   overlay.autoClear = false;
   overlay.activeCamera = new Camera('overlay', Vector3.Zero(), overlay);
-  const eye = createEye(scene);
+  const eye = createEye(scene, wishes);
   return {
     scene,
     overlay,
     eye,
+    wishes,
+    messages: [],
     finish: createFinish(eye.camera),
     render() {
       fitCanvas(engine, canvas);

@@ -11,7 +11,9 @@ export interface Eye {
   readonly camera: Camera;
   readonly position: ReadonlyVec3;
   readonly facing: ReadonlyQuat;
-  /** `fieldOfView` is in radians, across the shorter side of the screen. */
+  /** How many times wider the player's setting makes the view. A gun in view is held that much nearer. */
+  readonly widening: number;
+  /** `fieldOfView` is the game's own, in radians across the shorter side of the screen. */
   look(position: ReadonlyVec3, facing: ReadonlyQuat, fieldOfView: number): void;
   /**
    * Where a point appears: right and up from the middle of the screen, in halves of its shorter side,
@@ -22,7 +24,7 @@ export interface Eye {
   directionThrough(out: Vec3, x: number, y: number): Vec3;
 }
 
-export function createEye(scene: Scene): Eye {
+export function createEye(scene: Scene, wishes: { readonly fieldOfView: number }): Eye {
   const mount = new TransformNode('eye', scene);
   const mountRotation = new Quaternion();
   mount.rotationQuaternion = mountRotation;
@@ -33,8 +35,12 @@ export function createEye(scene: Scene): Eye {
   camera.maxZ = 3000;
   const position = vector();
   const facing = rotation();
+  let widening = 1;
 
   return {
+    get widening() {
+      return widening;
+    },
     camera,
     position,
     facing,
@@ -44,7 +50,8 @@ export function createEye(scene: Scene): Eye {
       mount.position.set(from[0], from[1], from[2]);
       mountRotation.set(toward[0], toward[1], toward[2], toward[3]);
       mount.computeWorldMatrix(true);
-      camera.fov = fieldOfView;
+      camera.fov = fieldOfView * wishes.fieldOfView;
+      widening = Math.tan(camera.fov / 2) / Math.tan(fieldOfView / 2);
       camera.fovMode =
         innerWidth < innerHeight ? Camera.FOVMODE_HORIZONTAL_FIXED : Camera.FOVMODE_VERTICAL_FIXED;
     },

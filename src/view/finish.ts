@@ -3,11 +3,11 @@ import { Constants } from '@babylonjs/core/Engines/constants';
 import { ShaderStore } from '@babylonjs/core/Engines/shaderStore';
 import { PostProcess } from '@babylonjs/core/PostProcesses/postProcess';
 import '@babylonjs/core/Shaders/postprocess.vertex';
-import type { Colour } from './lighting';
 import { QUALITIES, type Quality } from './quality';
 import blurSource from './shaders/blur.fragment.glsl';
 import brightSource from './shaders/bright.fragment.glsl';
 import finishSource from './shaders/finish.fragment.glsl';
+import { createWash, type Wash } from './wash';
 
 /** The heights, in pixels, of the tight and the wide bloom. Being fixed, they look alike at any resolution. */
 const BLOOM_HEIGHTS = [240, 80];
@@ -17,8 +17,7 @@ type Size = { readonly width: number; readonly height: number };
 /** Turns the scene's linear light into the picture: bloom, tone mapping and a wash of colour at the edges. */
 export interface Finish {
   setQuality(quality: Quality): void;
-  /** `strength` runs from 0 to 1. */
-  wash(colour: Colour, strength: number): void;
+  wash: Wash['set'];
   /**
    * Puts another shader in place of finish.fragment.glsl, for good. It is also given the scene's `depth`,
    * the size of a `texel` and the `pixelAngle`, and the scene is no longer multisampled. Gives the scene's size.
@@ -33,7 +32,7 @@ export function createFinish(camera: Camera): Finish {
     finishFragmentShader: finishSource,
   });
   const engine = camera.getEngine();
-  const wash = [0, 0, 0, 0];
+  const wash = createWash();
   const passes: PostProcess[] = [];
   let resolution = 1;
   let mostSamples = Infinity;
@@ -86,7 +85,7 @@ export function createFinish(camera: Camera): Finish {
     pass.onApply = (effect) => {
       effect.setTextureFromPostProcess('picture', bright);
       effect.setTextureFromPostProcess('tightBloom', tightBloom);
-      effect.setArray4('wash', wash);
+      effect.setArray4('wash', wash.shown);
     };
     return pass;
   }
@@ -98,9 +97,7 @@ export function createFinish(camera: Camera): Finish {
       const samples = Math.min(quality.samples, mostSamples);
       if (bright.samples !== samples) bright.samples = samples;
     },
-    wash(colour, strength) {
-      wash.splice(0, 4, ...colour, strength);
-    },
+    wash: wash.set,
     replaceLastPass(source) {
       film.dispose(camera);
       mostSamples = 1;

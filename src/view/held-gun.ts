@@ -28,7 +28,7 @@ const pose = { position: vector(), facing: rotation() };
  * and `sway` is in units to the right. Writes where the muzzle is to `muzzle`.
  */
 export function holdGun(
-  eye: Pick<Eye, 'position' | 'facing'>,
+  eye: Pick<Eye, 'position' | 'facing' | 'widening'>,
   { length, kick, climb, scale = 1 }: GunShape,
   { recoil, lowered, sway = 0 }: { recoil: number; lowered: number; sway?: number },
   muzzle: Vec3,
@@ -38,7 +38,12 @@ export function holdGun(
   // A tall screen sees further down, so the gun follows its lower edge.
   const tallness = Math.max(1, 1 / aspect);
   const right = HOLD.right * clamp(aspect, 0.75, WIDEST_ASPECT) + sway;
-  vec3.set(position, -right, -(HOLD.down + STOW.drop * lowered) * tallness, HOLD.ahead - kick * recoil);
+  vec3.set(
+    position,
+    -right,
+    -(HOLD.down + STOW.drop * lowered) * tallness,
+    (HOLD.ahead - kick * recoil) / eye.widening,
+  );
   vec3.scaleAndAdd(position, eye.position, vec3.transformQuat(position, position, eye.facing), scale);
   turn(facing, eye.facing, AIM.yaw, AIM.pitch * tallness + climb * recoil - STOW.dip * lowered, 0);
   vec3.add(muzzle, position, vec3.transformQuat(muzzle, vec3.set(muzzle, 0, 0, length * scale), facing));

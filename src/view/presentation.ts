@@ -27,7 +27,16 @@ export interface Card {
   story(mode: string | undefined): readonly string[];
 }
 
-export interface Frame {
+/** The kinds of motion that a player may turn off. None of them tells anything that is not also shown another way. */
+export interface Motion {
+  /** Whatever the camera does by itself: bobbing, leaning, swooping and widening. */
+  bob: boolean;
+  shake: boolean;
+  /** Of walls and lights. */
+  pulse: boolean;
+}
+
+export interface Frame extends Motion {
   /** How far from the previous tick to the latest to draw things, from 0 to 1. */
   blend: number;
   /** Since the last frame. It is 0 while paused. */
@@ -38,7 +47,6 @@ export interface Frame {
   controls?: Pick<Controls, 'pendingTurn' | 'hasUsed' | 'inverted'>;
   /** Off behind the title and the opening, where the game is only scenery. */
   showHud: boolean;
-  reducedMotion: boolean;
   /** How many steps quality has dropped because frames ran slow. */
   strain: number;
   /** Whether the machine cannot keep up with the rules, so that the game runs slow. */

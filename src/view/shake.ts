@@ -18,9 +18,9 @@ export function createShake(): Shake {
     knock(strength) {
       shaking = Math.max(shaking, strength);
     },
-    apply(facing, { seconds, clock, reducedMotion }) {
+    apply(facing, { seconds, clock, shake }) {
       shaking *= 1 - easing(FADE_RATE, seconds);
-      const jolt = reducedMotion ? 0 : shaking * RADIANS;
+      const jolt = shake ? shaking * RADIANS : 0;
       return turn(
         facing,
         facing,

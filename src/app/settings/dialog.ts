@@ -1,8 +1,14 @@
 import { element } from '../dom';
+import { accessPage } from './access-page';
 import type { SettingsContext } from './context';
+import { picturePage } from './picture-page';
 import { profilePage } from './profile-page';
+import { soundPage } from './sound-page';
 
 const PAGES: Record<string, (context: SettingsContext) => HTMLElement[]> = {
+  Picture: picturePage,
+  Sound: soundPage,
+  Access: accessPage,
   Profile: profilePage,
 };
 

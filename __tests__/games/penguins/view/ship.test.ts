@@ -42,9 +42,9 @@ test("the lamp leaps to the player's room without passing through a wall, and at
   world.state.room = plan.rooms[0].doors.find((beyond) => beyond >= 0);
   const [x, z] = spotIn(plan.rooms[world.state.room]);
 
-  const path = Array.from({ length: 100 }, () => copyOf(gentle({ seconds: 0.005 })));
+  const path = Array.from({ length: 100 }, () => copyOf(gentle({ seconds: 0.005, pulse: true })));
   expect(Math.min(...path.map((point) => space.clearance(point, 5)))).toBeGreaterThan(0.5);
   expect(Math.hypot(path[10][0] - x, path[10][2] - z)).toBeGreaterThan(ROOM_SIZE / 2);
-  for (const [endX, , endZ] of [path.at(-1), sudden({ seconds: 0.005, reducedMotion: true })])
+  for (const [endX, , endZ] of [path.at(-1), sudden({ seconds: 0.005, pulse: false })])
     expect([endX, endZ]).toEqual([x, z]);
 });

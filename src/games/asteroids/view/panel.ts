@@ -47,7 +47,9 @@ function objectiveFor(world: StormWorld): string {
     .map(([name, endsTick]) => `${name}: ${Math.ceil((endsTick - tick) / TICKS_A_SECOND)} s`);
   if (lasting.length > 0) return lasting.join('   ');
   if (state.giant !== NOBODY) return 'Break the giant teapot before it arrives';
-  return tick < TEACHING_TICKS && threatsIn(world).length > 0 ? 'The one in red will hit you: shoot it' : '';
+  return tick < TEACHING_TICKS && threatsIn(world).length > 0
+    ? 'The one in brackets will hit you: shoot it'
+    : '';
 }
 
 function bannerFor(world: StormWorld): string {

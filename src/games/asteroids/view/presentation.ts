@@ -37,7 +37,7 @@ export const presentation: Presentation<undefined, StormWorld> = {
     const [sky, bank] = await Promise.all([loadSky(display.scene), speakers.load(RECIPES)]);
     const painter = await loadPainter(display, { ...SKY_LIGHT, ...sky }, MODELS);
     const slots = Object.entries(SLOT_WIDTHS).map(([label, width]) => ({ label, width }));
-    const hud = createHud(display.overlay, { accent: card.accent, slots, hasButtons: true });
+    const hud = createHud(display, { accent: card.accent, slots, hasButtons: true });
     const markers = createMarkers(display);
     const { eye } = display;
     const point = vector();
@@ -70,7 +70,7 @@ export const presentation: Presentation<undefined, StormWorld> = {
             gun.draw(frame);
             painter.end(frame.seconds);
             pain = lerp(pain, 0, easing(2.5, frame.seconds));
-            display.finish.wash(PAIN, pain);
+            display.finish.wash(PAIN, pain, frame.seconds);
 
             model = panelModel(world, frame.controls);
             hud.show(frame.showHud ? model : undefined);

@@ -14,6 +14,8 @@ const DANGER: Colour = [1, 0.22, 0.2];
 const BRACKET_FIT = 2.5;
 /** A bigger one would hide what it marks. */
 const BIGGEST_BRACKET = 0.13;
+/** A narrow field of view can leave a threat off the screen. */
+const POINTER_RING = 0.7;
 const WARM: Colour = [1, 0.75, 0.3];
 const HEAT_RING = { dashes: 12, radius: 0.095, dangerFrom: 0.7 };
 
@@ -21,9 +23,12 @@ const point = vector();
 
 /** Brackets each asteroid that is on course to hit. The next to arrive has a warning sign as well. */
 export function markThreats(markers: Markers, world: StormWorld, frame: Frame): void {
-  threatsIn(world).forEach((threat, rank) => {
+  for (const [rank, threat] of threatsIn(world).entries()) {
     const seen = markers.onScreen(positionNow(point, world, threat, frame));
-    if (!seen) return;
+    if (!seen) {
+      markers.pointTo('arrow', point, POINTER_RING, 0.055, DANGER);
+      continue;
+    }
     const size = clamp(
       0.035 + (BRACKET_FIT * archetypeOf(world, threat).radius) / seen[2],
       0,
@@ -32,7 +37,7 @@ export function markThreats(markers: Markers, world: StormWorld, frame: Frame): 
     const urgency = clamp(1.3 - secondsToImpact(world, threat) / 6, 0.6, 1);
     markers.add('bracket', seen[0], seen[1], size, DANGER, rank === 0 ? 1 : urgency);
     if (rank === 0) markers.add('warning', seen[0], seen[1] + size + 0.04, 0.05, DANGER);
-  });
+  }
 }
 
 /** Rings the crosshair with the gun's heat, where the player is already looking. */

@@ -60,7 +60,7 @@ export const presentation: Presentation<Terrain[], HuntWorld> = {
       loadDucks(scene, painter.lighting, eye),
     ]);
     const slots = Object.entries(SLOT_WIDTHS).map(([label, width]) => ({ label, width }));
-    const hud = createHud(display.overlay, { accent: card.accent, slots });
+    const hud = createHud(display, { accent: card.accent, slots });
     const markers = createMarkers(display);
     const quarry = vector();
     let viewpoint: ReturnType<typeof createViewpoint>;

@@ -88,7 +88,7 @@ export function createViewpoint(eye: Pick<Eye, 'look'>, world: HuntWorld) {
     /** How much of the eye is the hunter's, from 0 to 1. */
     firstPerson: () => poses[0].weight,
     follow(frame: Frame): void {
-      const share = frame.reducedMotion ? 1 : easing(GLIDE_RATE, frame.seconds);
+      const share = frame.bob ? easing(GLIDE_RATE, frame.seconds) : 1;
       for (const pose of poses) pose.weight = lerp(pose.weight, Number(pose.view === viewpoint.view), share);
       const active = poses.filter(({ weight }) => weight > 1e-4);
       if (!active.some(({ view }) => view === 'duck')) chased = NOBODY;

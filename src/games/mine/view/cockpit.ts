@@ -67,7 +67,7 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
       out,
       -which * MOUNT.out * clamp(aspect, 0.8, WIDEST_ASPECT),
       -down,
-      MOUNT.ahead - MOUNT.kick * recoil,
+      (MOUNT.ahead - MOUNT.kick * recoil) / eye.widening,
     );
     return vec3.transformQuat(out, out, eye.facing);
   }
@@ -104,19 +104,15 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
       }
     },
     follow(frame: Frame): void {
-      const { seconds, clock, reducedMotion } = frame;
+      const { seconds, clock, bob } = frame;
       rotationNow(facing, world, player, frame);
       positionNow(position, world, player, frame);
       const [left, , ahead] = toLocal(local, Motion.velocity[player], facing);
       const lean = BANK.turn * (Intent.turn[player][0] / TICK_SECONDS) - BANK.slide * left;
-      bank = lerp(bank, reducedMotion ? 0 : clamp(lean, -BANK.most, BANK.most), easing(4, seconds));
-      rush = lerp(
-        rush,
-        reducedMotion ? 0 : clamp(ahead / ship.motor.topSpeed - 1, 0, 0.5) * 2,
-        easing(5, seconds),
-      );
-      if (world.tick > firstTick) gaze = reducedMotion ? 0 : lerp(gaze, 0, easing(5, seconds));
-      if (!reducedMotion) position[1] += BOB_HEIGHT * Math.sin(2 * clock);
+      bank = lerp(bank, bob ? clamp(lean, -BANK.most, BANK.most) : 0, easing(4, seconds));
+      rush = lerp(rush, bob ? clamp(ahead / ship.motor.topSpeed - 1, 0, 0.5) * 2 : 0, easing(5, seconds));
+      if (world.tick > firstTick) gaze = bob ? lerp(gaze, 0, easing(5, seconds)) : 0;
+      if (bob) position[1] += BOB_HEIGHT * Math.sin(2 * clock);
       eye.look(
         position,
         shake.apply(turn(facing, facing, 0, gaze, bank), frame),

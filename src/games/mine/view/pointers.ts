@@ -1,6 +1,7 @@
 import type { Entity } from '../../../../components/identity';
 import { canSee } from '../../../../systems/ai/senses';
 import { KEYS } from '../../../formats/mine/schema';
+import type { Glyph } from '../../../hud/glyphs';
 import type { Markers } from '../../../hud/markers';
 import { smoothstep } from '../../../math/scalar';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../../../math/vector';
@@ -57,11 +58,11 @@ export function createPointers(markers: Markers, world: MineWorld) {
   const goal = wayAhead(vector(), world) ?? copyOf(here);
   const point = vector();
 
-  function bracket(robot: Entity, at: ReadonlyVec3, colour: Colour): boolean {
+  function surround(robot: Entity, at: ReadonlyVec3, glyph: Glyph, colour: Colour): boolean {
     const seen = markers.onScreen(at);
     if (seen && archetypeOf(world, robot).radius < BRACKETED_RADIUS)
       markers.add(
-        'bracket',
+        glyph,
         seen[0],
         seen[1],
         0.03 + (2.2 * archetypeOf(world, robot).radius) / seen[2],
@@ -75,12 +76,12 @@ export function createPointers(markers: Markers, world: MineWorld) {
     if (errand && wayAhead(point, world, errand))
       markers.leadTo(vec3.lerp(goal, goal, point, easing(7, frame.seconds)), GOLD);
     for (const robot of attackers) {
-      if (!bracket(robot, positionNow(point, world, robot, frame), THREAT))
+      if (!surround(robot, positionNow(point, world, robot, frame), 'bracket', THREAT))
         markers.pointTo('arrow', point, 0.62, 0.055, THREAT);
     }
     for (const robot of selectAwake(world, [Mind])) {
       if (archetypeOf(world, robot).side === 'ally' && canSee(world, robot, world.player))
-        bracket(robot, positionNow(point, world, robot, frame), FRIEND);
+        surround(robot, positionNow(point, world, robot, frame), 'ring', FRIEND);
     }
   };
 }

@@ -21,7 +21,7 @@ export const presentation: Presentation<Works, MineWorld> = {
     ]);
     const walls = await loadWalls(display.scene, painter.lighting);
     const keyRing = createKeyRing();
-    const hud = createHud(display.overlay, {
+    const hud = createHud(display, {
       accent: card.accent,
       slots: [
         { label: 'Shields', width: 76 },

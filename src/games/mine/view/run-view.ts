@@ -109,7 +109,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
           ? 0.04
           : 0;
     pain = lerp(pain, ache, easing(3, frame.seconds));
-    display.finish.wash(PAIN, pain);
+    display.finish.wash(PAIN, pain, frame.seconds);
   }
 
   function drawHud(frame: Frame): void {

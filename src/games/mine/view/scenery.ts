@@ -11,6 +11,7 @@ import { easing } from '../../../view/poses';
 import type { Frame } from '../../../view/presentation';
 import { wallSwitch } from '../robots';
 import type { MineWorld } from '../state';
+import { alarmAt } from './alarm';
 import { ATMOSPHERE } from './looks';
 import type { Model } from './models';
 import { createPanes } from './panes';
@@ -33,8 +34,6 @@ const SWITCH_COLOURS: Record<'waiting' | 'thrown', Colour> = {
   waiting: [1, 0.08, 0.04],
   thrown: [0.05, 1, 0.2],
 };
-/** Beats a second of the red light in a countdown. */
-const ALARM_RATE = 0.8;
 /** Models take this much of the baked light where the eye is, on top of enough to be read by. */
 const MODEL_LIGHT = { share: 0.6, least: 0.5, most: 1.2 };
 
@@ -140,9 +139,8 @@ export function createScenery(painter: Painter<Model>, walls: Walls, world: Mine
     },
 
     /** Call it once all the frame's lights have been added. */
-    drawWalls({ clock, reducedMotion }: Frame): void {
-      const pulse = reducedMotion ? 0.5 : 0.5 + 0.4 * Math.sin(2 * Math.PI * ALARM_RATE * clock);
-      walls.draw({ visible, openness, isLit, alarm: state.meltdownTick < Infinity ? pulse : 0 });
+    drawWalls(frame: Frame): void {
+      walls.draw({ visible, openness, isLit, alarm: state.meltdownTick < Infinity ? alarmAt(frame) : 0 });
     },
   };
 }

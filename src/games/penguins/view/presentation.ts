@@ -36,7 +36,7 @@ export const presentation: Presentation<unknown, PenguinWorld> = {
     await painter.lamp.prepare();
 
     const instruments = createInstruments();
-    const hud = createHud(overlay, {
+    const hud = createHud(display, {
       accent: card.accent,
       map: instruments.map,
       slots: [

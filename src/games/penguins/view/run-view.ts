@@ -63,7 +63,7 @@ export function watchStage(props: Props, world: PenguinWorld, soundtrack?: Sound
       painter.end(frame.seconds);
       const isAiling = healthShare(world, world.player) < LOW_HEALTH && world.outcome !== 'won';
       pain = lerp(pain, isAiling ? 0.12 : 0, easing(3.5, frame.seconds));
-      display.finish.wash(PAIN, pain);
+      display.finish.wash(PAIN, pain, frame.seconds);
 
       drawHud(frame);
       props.speakers.listenFrom(eye.position, eye.facing);

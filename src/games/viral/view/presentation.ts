@@ -23,7 +23,7 @@ export const presentation: Presentation<Body, ViralWorld> = {
     const body = await building;
     const trace = createTrace();
     const map = createBodyMap(body);
-    const hud = createHud(display.overlay, {
+    const hud = createHud(display, {
       accent: card.accent,
       map,
       slots: [

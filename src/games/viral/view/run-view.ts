@@ -99,7 +99,7 @@ export function watchRun(
       FINEST - detail.shown,
       eye.position,
       beatPhase,
-      frame.reducedMotion || world.outcome === 'won' ? 0 : 1,
+      frame.pulse && world.outcome !== 'won' ? 1 : 0,
     );
     drawBlood(eye.position, beatPhase, frame);
     // A neck in a real scan is seldom a valve, and never a round one.
@@ -113,7 +113,7 @@ export function watchRun(
     const thin = coatShare(world) < THIN_COAT && world.outcome === 'running';
     pain = lerp(pain, thin ? 0.07 : 0, easing(2.5, frame.seconds));
     const inBubble = isInBubble(world) && pain < 0.1;
-    display.finish.wash(inBubble ? BUBBLE_TINT : PAIN, inBubble ? 0.16 : pain);
+    display.finish.wash(inBubble ? BUBBLE_TINT : PAIN, inBubble ? 0.16 : pain, frame.seconds);
   }
 
   function drawHud(frame: Frame): void {

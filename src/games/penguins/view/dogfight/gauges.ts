@@ -53,7 +53,7 @@ export function createGauges({ markers, dials }: Props, world: DogfightWorld): (
       markers.pointTo('arrow', point, POINTER_RING, (isTarget ? 0.065 : 0.04) + 0.03 * nearness, colour);
     else
       markers.add(
-        'bracket',
+        isTarget ? 'target' : 'bracket',
         seen[0],
         seen[1],
         0.03 + (2.2 * archetypeOf(world, enemy).radius) / seen[2],

@@ -73,7 +73,9 @@ export function paintChart(
       if (beyond === NO_ROOM) return;
       const [doorX, doorZ] = turned([0, ROOM_SIZE / 2], side);
       context.fillStyle = world.state.seen[beyond] ? INK.label : INK.warning;
-      context.fillRect(doorX - 3, doorZ - 3, 6, 6);
+      // One that leads somewhere new is bigger, as well as amber.
+      const size = world.state.seen[beyond] ? 5 : 9;
+      context.fillRect(doorX - size / 2, doorZ - size / 2, size, size);
     });
     context.fillStyle = SCHEMES[kindOf(room)][0];
     context.fill(outlineOf(room));

@@ -59,7 +59,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
       }
     },
     follow(frame: Frame): void {
-      const { seconds, blend, reducedMotion } = frame;
+      const { seconds, blend, bob } = frame;
       const [x, , z] = Motion.velocity[player];
       const isWalking = Walker.isGrounded[player] && world.outcome === 'running' && !isAsleep(world, player);
       const speed = isWalking ? Math.hypot(x, z) : 0;
@@ -69,7 +69,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
       eased.fallen = isAsleep(world, player) ? lerp(eased.fallen, 1, easing(6, seconds)) : 0;
 
       const steps = Walker.steps[player] - ((1 - blend) * speed * TICK_SECONDS) / rescuer.motor.stride;
-      const motion = Number(!reducedMotion);
+      const motion = Number(bob);
       const swing = motion * eased.pace * Math.sin(Math.PI * steps);
       gun.sway = BOB.sway * swing;
       positionNow(position, world, player, frame);

@@ -58,6 +58,8 @@ function paintRecipe(
       const x = CORNER.width - 24 * (length - place) + 2;
       paintIcon(context, item, x, y, 13);
       write(context, `${count}`, x + 8, y, 13, countOf(world, item) < count ? LACKING : READY);
+      // Each need that is met is underlined, as well as green.
+      if (countOf(world, item) >= count) context.fillRect(x - 6, y + 8, 21, 2);
     });
   }
 }

@@ -15,9 +15,9 @@ export function createLamplight({ level, state }: ShipWorld): (frame: Frame) => 
   let room = state.room;
   let leapt = 1;
 
-  return ({ seconds, reducedMotion }) => {
+  return ({ seconds, pulse }) => {
     if (state.room !== room) {
-      leapt = level.plan.rooms[room].doors.includes(state.room) && !reducedMotion ? 0 : 1;
+      leapt = level.plan.rooms[room].doors.includes(state.room) && pulse ? 0 : 1;
       room = state.room;
       vec3.copy(from, at);
     }

@@ -61,9 +61,9 @@ export function showShip(
     bolt: { ...LOOKS.bolt, nudge: firstPerson.fromMuzzle },
   });
 
-  function drawFurniture({ kind, at, turns }: Furniture, { clock, reducedMotion }: Frame): void {
+  function drawFurniture({ kind, at, turns }: Furniture, { clock, shake }: Frame): void {
     const body = { position: vec3.copy(point, atHeight(at, 0)), facing: QUARTER_TURNS[turns], scale: 1 };
-    if (kind === 'generator' && !reducedMotion) point[1] += HUM.shudder * Math.sin(HUM.rate * clock + at[0]);
+    if (kind === 'generator' && shake) point[1] += HUM.shudder * Math.sin(HUM.rate * clock + at[0]);
     models[kind].add(point, body.facing, 1);
     if (kind === 'server') models.serverLights.add(point, body.facing, 1);
     for (const part of MOVING_PARTS[kind] ?? []) {
