@@ -5,7 +5,7 @@ import { createFirstPerson } from '../../src/games/penguins/view/ship/first-pers
 import { createChaseCamera } from '../../src/view/chase-camera';
 import { newGame as newHunt } from '../games/mallard/small-marsh';
 import { smallMine } from '../games/mine/small-mine';
-import { shipOf } from '../games/penguins/small-ship';
+import { smallShip } from '../games/penguins/small-ship';
 import { quietGame } from '../games/viral/small-body';
 
 jest.mock('../../src/games/mine/view/models', () => ({ MOVING_PARTS: {} }));
@@ -28,7 +28,7 @@ const CAMERAS = {
   hunter: (eye) => Object.assign(createViewpoint(eye, newHunt()), { view: 'overhead' }),
   cockpit: (eye) => createCockpit({}, smallMine(), eye),
   'on foot'(eye) {
-    const world = shipOf(1);
+    const world = smallShip();
     world.state.isBoosting = true;
     return createFirstPerson({}, world, eye);
   },

@@ -154,6 +154,7 @@ export async function loadCabinet(
           strain,
           lagging: ticker.isLagging(),
         };
+        display.fit();
         shown.view.draw(frame);
         display.finish.setQuality(QUALITIES[strain]);
         display.render();
@@ -176,7 +177,13 @@ export async function loadCabinet(
     },
     play,
     refresh(strain) {
-      const wanted = JSON.stringify([settings.now, reducedMotion.matches, innerWidth, innerHeight]);
+      const wanted = JSON.stringify([
+        settings.now,
+        reducedMotion.matches,
+        innerWidth,
+        innerHeight,
+        devicePixelRatio,
+      ]);
       if (wanted !== refreshedFor)
         latest?.frame(0, { ticking: false, moving: false, showHud: hadHud, strain });
       refreshedFor = wanted;

@@ -79,7 +79,7 @@ export function createHud(display: Display, { accent, slots, map, hasButtons }: 
       if (texture.layer) texture.layer.isEnabled = model !== undefined;
       display.messages = model ? [model.banner, model.objective, model.hint] : [];
       const size = hudSize(display.wishes.hudScale);
-      const wanted = JSON.stringify([model, size]);
+      const wanted = JSON.stringify([model, size, texture.getSize()]);
       if (!model || wanted === shown) return;
       shown = wanted;
       arrange(model, size);

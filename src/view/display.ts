@@ -26,6 +26,8 @@ export interface Display {
   wishes: Wishes;
   /** The status messages that the HUD now shows, for the page to announce. */
   messages: readonly string[];
+  /** Follows the screen's size. `render` does so too, but text that is laid out before it needs to know. */
+  fit(): void;
   render(): void;
   dispose(): void;
 }
@@ -33,7 +35,13 @@ export interface Display {
 export function createEngine(canvas: HTMLCanvasElement): Engine {
   Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
   SetMissingSideEffectWarningsEnabled(true);
-  return new Engine(canvas, false, { alpha: false, stencil: false, powerPreference: 'high-performance' });
+  return new Engine(canvas, false, {
+    alpha: false,
+    stencil: false,
+    powerPreference: 'high-performance',
+    // Babylon would put the canvas first in the order of tabbing.
+    canvasTabIndex: canvas.tabIndex,
+  });
 }
 
 function createScene(engine: Engine): Scene {
@@ -69,6 +77,7 @@ export function createDisplay(
     wishes,
     messages: [],
     finish: createFinish(eye.camera),
+    fit: () => fitCanvas(engine, canvas),
     render() {
       fitCanvas(engine, canvas);
       engine.beginFrame();

@@ -27,8 +27,8 @@ export function createWash(): Wash {
         vec3.copy(shown, colour)[3] = strength;
         sinceFlash = 0;
         isRising = true;
-      } else if (strength < shown[3]) {
-        shown[3] = strength;
+      } else {
+        shown[3] = Math.min(strength, shown[3]);
         isRising = false;
       }
     },

@@ -57,7 +57,7 @@ export function layOut(
     stage: element('div', { className: 'room' }),
     form: element('div', { className: 'form' }),
     problems: element('ul', { ariaLabel: 'Problems' }),
-    problemCount: element('h3', {}),
+    problemCount: element('h3', {}, 'Problems'),
     hint: element('p', { className: 'hint', role: 'status' }),
   };
   parts.stage.append(parts.alert);

@@ -21,7 +21,7 @@ const GUNS = {
 export function drawGun(
   models: Painter<keyof typeof GUN_MODELS>['models'],
   weapon: keyof typeof GUNS,
-  eye: Pick<Eye, 'position' | 'facing'>,
+  eye: Pick<Eye, 'position' | 'facing' | 'widening'>,
   state: { spin: number; recoil: number; lowered: number },
   muzzle: Vec3,
 ): void {
