@@ -46,9 +46,11 @@ test.each(Object.keys(CAMERAS))('the %s camera holds still, unless bob or shake 
       camera.follow({ blend: 1, seconds: 1 / 60, clock: frame / 60, ...motion });
     return views.size > 1;
   }
-  expect([{ bob: false, shake: false }, { bob: true }, { shake: true }].map(moves)).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  expect(
+    [
+      { bob: false, shake: false },
+      { bob: true, shake: false },
+      { bob: false, shake: true },
+    ].map(moves),
+  ).toEqual([false, true, true]);
 });
