@@ -1,3 +1,4 @@
+import { createTicker } from '../../src/app/ticker';
 import { createControls } from '../../src/input/controls';
 import { ANGLE_STEP, FIRE_BUTTON, FULL_THRUST, NO_COMMAND } from '../../src/sim/command';
 
@@ -46,4 +47,73 @@ test('cheats typed within one tick all arrive, in order', () => {
   controls.cheat(1);
   controls.cheat(3);
   expect([1, 2, 3].map(() => controls.takeCommand().cheat)).toEqual([1, 3, 0]);
+});
+
+test.each([30, 60, 144, 240])(
+  'at %i Hz, each of twenty taps between two frames fires for one tick',
+  (rate) => {
+    const controls = createControls();
+    const ticker = createTicker();
+    let firing = 0;
+    for (let frame = 0; frame < 10 * rate; frame++) {
+      if (frame % (rate / 2) === 1) {
+        controls.press('Space', 'fire');
+        controls.release('Space');
+      }
+      controls.advance(1 / rate);
+      for (let due = ticker.ticksDue(1 / rate); due > 0; due--) firing += controls.takeCommand().buttons;
+    }
+    expect(firing).toBe(20 * FIRE_BUTTON);
+  },
+);
+
+test('a stick gives thrust and turning in proportion, and with a key no more than full thrust', () => {
+  const [half, full] = [0.5, 1].map((share) => {
+    const controls = createControls();
+    controls.lean('left stick', 'forward', share);
+    controls.lean('right stick', 'turnLeft', share);
+    controls.advance(0.1);
+    const command = controls.takeCommand();
+    controls.press('KeyW', 'forward');
+    expect(controls.takeCommand().surge).toBe(FULL_THRUST);
+    return command;
+  });
+  expect([half.surge, full.surge]).toEqual([64, FULL_THRUST]);
+  expect(full.yaw).toBeLessThan(0);
+  expect(half.yaw / full.yaw).toBeCloseTo(0.5, 2);
+});
+
+test('sensitivity multiplies the mouse and the sticks, and takes effect at once', () => {
+  const feel = { sensitivity: 1, fire: 'hold' };
+  const controls = createControls(feel);
+  const [usual, tripled] = [1, 3].map((sensitivity) => {
+    feel.sensitivity = sensitivity;
+    controls.turnBy(0.1, 0);
+    controls.lean('stick', 'turnUp', 1);
+    controls.advance(0.1);
+    return controls.takeCommand();
+  });
+  expect(tripled.yaw / usual.yaw).toBeCloseTo(3, 2);
+  expect(tripled.pitch / usual.pitch).toBeCloseTo(3, 2);
+});
+
+test('toggled fire lasts from one press to the next, however a held key repeats', () => {
+  const controls = createControls({ sensitivity: 1, fire: 'toggle' });
+  const firingAfter = (repeats) => {
+    for (let repeat = 0; repeat < repeats; repeat++) controls.press('Space', 'fire');
+    controls.release('Space');
+    return [controls.takeCommand().buttons, controls.takeCommand().buttons];
+  };
+  expect(firingAfter(4)).toEqual([FIRE_BUTTON, FIRE_BUTTON]);
+  expect(firingAfter(1)).toEqual([0, 0]);
+});
+
+test('after focus is lost, no key, stick or toggled trigger is still held', () => {
+  const controls = createControls({ sensitivity: 1, fire: 'toggle' });
+  controls.press('KeyW', 'forward');
+  controls.press('Space', 'fire');
+  controls.lean('stick', 'turnLeft', 1);
+  controls.reset();
+  controls.advance(0.1);
+  expect(controls.takeCommand()).toEqual(NO_COMMAND);
 });

@@ -1,12 +1,13 @@
 import { createSpeakers } from '../audio/speakers';
 import { GAME_IDS, type GameId, loadCard } from '../games/list';
 import { createControls } from '../input/controls';
-import { learnLayout } from '../input/key-names';
+import { learnLayout } from '../input/keys';
 import { Refusal } from '../sim/refusal';
 import { createEngine } from '../view/display';
 import { createGovernor, QUALITIES } from '../view/quality';
 import { type Address, readAddress } from './address';
 import { createAids } from './aids/aids';
+import { followPlayer } from './devices';
 import { byId } from './dom';
 import { acceptFiles } from './file-drop';
 import { createFlow } from './flow';
@@ -58,6 +59,7 @@ export async function openArcade(): Promise<void> {
   const profile = openProfile(() => localStorage);
   addEventListener('storage', profile.announce);
   askToPersist(profile);
+  followPlayer(profile);
   const engine = createEngine(canvas);
   const speakers = createSpeakers();
   const settings = createLiveSettings(profile);
@@ -66,7 +68,7 @@ export async function openArcade(): Promise<void> {
     engine,
     speakers,
     aids: createAids(engine, speakers, settings),
-    controls: createControls(),
+    controls: createControls(settings.now),
     profile,
     settings,
   };
@@ -75,7 +77,7 @@ export async function openArcade(): Promise<void> {
   const cards = Object.fromEntries(entries) as Cards;
   const address = addressOrMessage(cards);
   const flow = createFlow(hardware, cards, address);
-  listen(flow, hardware);
+  const pollDevices = listen(flow, hardware);
   acceptFiles(flow);
   offerSettings({ ...hardware, cards, currentGame: () => flow.cabinet()?.id });
   const workshop = createWorkshopDoor(flow);
@@ -92,6 +94,7 @@ export async function openArcade(): Promise<void> {
     requestAnimationFrame(frame);
     const seconds = (now - (last ?? now)) / 1000;
     last = now;
+    pollDevices(seconds);
     const strain = FIXED_STRAIN[address.quality ?? hardware.settings.now.quality] ?? governor.strain;
     if (isCovered()) flow.cabinet()?.refresh(strain);
     if (!workshop.frame(seconds, strain) && !flow.frame(seconds, strain)) return;

@@ -1,5 +1,7 @@
 import { GAME_IDS, type GameId } from '../games/list';
+import { inForce } from '../input/in-force';
 import { createMouse } from '../input/mouse';
+import { isInverted } from '../input/scheme';
 import type { Bindings } from '../sim/game';
 import { Refusal } from '../sim/refusal';
 import type { Address } from './address';
@@ -34,6 +36,8 @@ export interface Flow {
   bindings(): Bindings | undefined;
   /** Whether a person is at the controls right now. */
   isSteering(): boolean;
+  /** Aims the player through a pixel of the page. */
+  pointAt(x: number, y: number): void;
   /** Plays a game's own levels, or one that the player has brought. */
   open(id: GameId, level?: BroughtLevel, ready?: BuiltStage): Promise<void>;
   embark(outing: Outing): Promise<void>;
@@ -73,11 +77,18 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
   const isSteering = () => currentState() === 'playing' && !play?.pilot;
   const isUnderWay = () => currentState() === 'playing' || currentState() === 'paused';
   const mouseUse = () => (play?.pilot ? undefined : play?.bindings().mouse);
+  const pointAt = (x: number, y: number) => isSteering() && play?.pointAt(x, y);
   const mouse = createMouse(canvas, controls, {
     use: () => (isSteering() ? mouseUse() : undefined),
-    onPoint: (x, y) => play?.pointAt(x, y),
+    onPoint: pointAt,
     onLost: pause,
   });
+
+  function adoptInversion(): void {
+    const game = slot.current()?.game;
+    if (game) controls.inverted = isInverted(game.bindings, inForce.choices, profile.inverted(game.id));
+  }
+  profile.onChange(adoptInversion);
 
   function enter(state: State): void {
     controls.reset();
@@ -108,7 +119,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     isDemo = demo;
     secondsSinceWin = 0;
     if (!demo) dressScreens(cards[cabinet.id], setup.mode, play, outing);
-    controls.inverted = profile.inverted(cabinet.id) ?? cabinet.game.bindings.startsInverted ?? false;
+    adoptInversion();
     records.begin(play.run);
   }
 
@@ -238,6 +249,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     cabinet: slot.current,
     bindings: () => play?.bindings(),
     isSteering,
+    pointAt,
     open: (id, level, ready) => embark({ bill: { id, level, ready } }),
     embark,
     cancelLoading() {
@@ -256,7 +268,6 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     toTitle,
     standBy: enter,
     invertMouse(inverted) {
-      controls.inverted = inverted;
       if (play) profile.setInverted(play.run.setup.game, inverted);
     },
     saveRecording() {

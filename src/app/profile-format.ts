@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PRESETS } from '../input/presets';
 import { Refusal } from '../sim/refusal';
 import { SetupSchema } from '../sim/setup';
 import { SettingsSchema } from './settings/schema';
@@ -19,6 +20,12 @@ const CheckpointSchema = v.looseObject({
 });
 export type Checkpoint = v.InferOutput<typeof CheckpointSchema>;
 
+const BindingsSchema = v.object({
+  preset: v.optional(v.picklist(PRESETS)),
+  /** By a game's set of keys, or `arcade`, and then by action: all of its inputs, in place of the preset's. */
+  changed: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.string())))),
+});
+
 /** Fields that this release does not know are kept. */
 const ProfileSchema = v.looseObject({
   version: v.literal(VERSION),
@@ -29,6 +36,7 @@ const ProfileSchema = v.looseObject({
   checkpoints: v.optional(v.record(v.string(), CheckpointSchema)),
   /** By game, where the player has chosen. */
   invertedMouse: v.optional(v.record(v.string(), v.boolean())),
+  bindings: v.optional(BindingsSchema),
   settings: v.optional(SettingsSchema),
 });
 export type Profile = v.InferInput<typeof ProfileSchema>;

@@ -1,4 +1,6 @@
-import { keyName } from '../input/key-names';
+import type { Deed } from '../input/deeds';
+import { onNamesChange } from '../input/in-force';
+import { keyName, keyNames } from '../input/key-names';
 import type { Bindings, TappedAction } from '../sim/game';
 import type { Briefing, Card } from '../view/presentation';
 import type { Play } from './cabinet';
@@ -6,6 +8,8 @@ import { byId, element } from './dom';
 import { type Outing, TOUR } from './outing';
 
 export type State = 'title' | 'loading' | 'intro' | 'playing' | 'paused' | 'won' | 'lost' | 'workshop';
+
+type Guide = readonly { actions: readonly Deed[]; does: string }[];
 
 const SCREEN_OF: Record<State, string> = {
   title: 'title',
@@ -25,7 +29,15 @@ const BUTTON_LABELS: Partial<Record<TappedAction, string>> = {
   newGame: 'New game',
   quit: 'Quit',
 };
-const ARCADE_KEYS = { Esc: 'pause', V: 'sound on or off', '*': 'cheats' };
+const ARCADE_GUIDE: Guide = [
+  { actions: ['menu'], does: 'pause' },
+  { actions: ['mute'], does: 'sound on or off' },
+  { actions: ['cheats'], does: 'cheats' },
+];
+
+/** Names the keys on the screens afresh, for the game that they were last dressed for. */
+let nameKeys = () => {};
+onNamesChange(() => nameKeys());
 
 export function currentState(): State {
   return document.body.dataset.state as State;
@@ -46,20 +58,35 @@ export function showScreen(state: State): void {
   (first ?? screen).focus({ preventScroll: true });
 }
 
-export function keyGuide(
-  { bindings, keyGuide }: Pick<Card, 'bindings' | 'keyGuide'>,
-  others: [string, string][] = [],
-): HTMLElement[] {
-  const rows = [
-    ...keyGuide.map(({ actions, does }) => ({
-      keys: actions.map((action) => keyName(bindings, action)),
-      does,
-    })),
-    ...others.map(([key, does]) => ({ keys: [key], does })),
-  ];
-  return rows.map(({ keys, does }) =>
-    element('li', {}, ...keys.map((key) => element('kbd', {}, key)), ` ${does}`),
-  );
+/** A line that has no control on the device in use is left out. */
+function guideLines(bindings: Bindings, guide: Guide): HTMLElement[] {
+  return guide.flatMap(({ actions, does }) => {
+    const keys = keyNames(bindings, actions).map((key) => element('kbd', {}, key));
+    return keys.length > 0 ? [element('li', {}, ...keys, ` ${does}`)] : [];
+  });
+}
+
+/** A game's keys, in a list that keeps itself up to date. */
+export function keyList({ bindings, keyGuide }: Card): HTMLElement {
+  const list = element('ul', { className: 'keys' });
+  const fill = () => list.replaceChildren(...guideLines(bindings, keyGuide));
+  fill();
+  onNamesChange(fill);
+  return list;
+}
+
+function showKeys(card: Card, bindings: Bindings, guide: Guide): void {
+  const others = ARCADE_GUIDE.filter(({ actions }) => actions[0] !== 'menu' || !keyName(bindings, 'pause'));
+  for (const list of document.querySelectorAll('.game-keys'))
+    list.replaceChildren(...guideLines(bindings, [...guide, ...others]));
+  for (const key of document.querySelectorAll<HTMLElement>('button[data-does] > kbd.bound')) {
+    const action = key.parentElement?.dataset.does as TappedAction;
+    key.textContent =
+      keyName(bindings, action === 'quit' ? leavingAction(bindings) : action) ||
+      (action === 'resume' || action === 'pause' ? keyName(bindings, 'menu') : '');
+    const label = key.nextElementSibling;
+    if (label) label.textContent = card.buttons?.[action] ?? BUTTON_LABELS[action] ?? '';
+  }
 }
 
 /** On the Tour the dog speaks first, and a challenge is set out first. */
@@ -82,20 +109,10 @@ function opening(own: Briefing, { tour, toBeat }: Outing): Briefing {
 /** Puts a game's name, colour, story, keys and buttons on the screens that all games share, for the stage in play. */
 export function dressScreens(card: Card, mode: string | undefined, play?: Play, outing?: Outing): void {
   const bindings = play?.bindings() ?? card.bindings;
-  const keys = { bindings, keyGuide: card.laterKeyGuides?.[play?.run.stage ?? 0] ?? card.keyGuide };
+  const guide = card.laterKeyGuides?.[play?.run.stage ?? 0] ?? card.keyGuide;
   document.documentElement.style.setProperty('--accent', card.accent);
   document.body.dataset.mouse = bindings.mouse;
   for (const name of document.querySelectorAll('.game-name')) name.textContent = card.title;
-  const others = Object.entries(ARCADE_KEYS).filter(([key]) => key !== 'Esc' || !bindings.tapped.pause);
-  for (const list of document.querySelectorAll('.game-keys')) list.replaceChildren(...keyGuide(keys, others));
-  for (const key of document.querySelectorAll<HTMLElement>('button[data-does] > kbd.bound')) {
-    const action = key.parentElement?.dataset.does as TappedAction;
-    key.textContent =
-      keyName(bindings, action === 'quit' ? leavingAction(bindings) : action) ||
-      (action === 'resume' ? 'Esc' : '');
-    const label = key.nextElementSibling;
-    if (label) label.textContent = card.buttons?.[action] ?? BUTTON_LABELS[action] ?? '';
-  }
   const own = play?.view.briefing?.() ?? { heading: card.title, paragraphs: card.story(mode) };
   const { heading, paragraphs } = play?.run.stage === 0 && outing ? opening(own, outing) : own;
   byId('intro-heading').textContent = heading;
@@ -106,13 +123,15 @@ export function dressScreens(card: Card, mode: string | undefined, play?: Play, 
     const button = element(
       'button',
       { className: 'glass' },
-      element('kbd', {}, keyName(bindings, action as TappedAction)),
+      element('kbd', { className: 'bound' }),
       ` ${label}`,
     );
     button.dataset.does = action;
     return button;
   });
   byId('game-buttons').replaceChildren(...buttons);
+  nameKeys = () => showKeys(card, bindings, guide);
+  nameKeys();
 }
 
 /** A game either lets a run be left and resumed, or ends it for good. */

@@ -7,7 +7,7 @@ import { byId, element } from './dom';
 import { dailyRun, freshSeed, newTour, type Outing, TOUR } from './outing';
 import type { PlayerProfile } from './profile';
 import { type Records, THE_TOUR } from './records';
-import { keyGuide } from './screens';
+import { keyList } from './screens';
 
 export type Cards = Record<GameId, Card>;
 
@@ -82,7 +82,7 @@ function addCard(id: GameId, card: Card, { mode, ducks }: Address, { onPlay, onR
     element('img', { src: card.picture, alt: '', width: 640, height: 280, onclick: start }),
     element('h2', {}, card.title),
     element('p', {}, card.tagline),
-    element('ul', { className: 'keys' }, ...keyGuide(card)),
+    keyList(card),
     ...modeSwitch(id, card, mode),
     ...(slider ? [slider.label] : []),
     best,

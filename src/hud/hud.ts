@@ -1,5 +1,6 @@
 import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
+import { inForce } from '../input/in-force';
 import type { Display } from '../view/display';
 import { addControlPanel, MARGIN, type Slot } from './control-panel';
 import type { HudModel } from './model';
@@ -46,6 +47,8 @@ export function createHud(display: Display, { accent, slots, map, hasButtons }: 
   function arrange(model: HudModel, { width, height, enlarged }: ReturnType<typeof hudSize>): void {
     texture.idealWidth = width;
     const panelTop = panel(model.readouts, width, height);
+    // The touch controls stand just above the panel, where the hint would otherwise be.
+    document.body.style.setProperty('--panel-height', `${100 * (1 - panelTop / height)}%`);
     const stacked = width / height > STACKING_ASPECT;
     const corner = map?.control.isVisible ? map.width : hasButtons && stacked ? BUTTONS.width / enlarged : 0;
     const side = corner > 0 ? corner + 2 * MARGIN : MARGIN;
@@ -67,7 +70,9 @@ export function createHud(display: Display, { accent, slots, map, hasButtons }: 
     below += banner(model.banner, [wide[0], below, wide[1]]);
     hint(
       model.hint,
-      height < SHORT ? [wide[0], below, wide[1]] : [MARGIN, panelTop - 44, width - 2 * MARGIN],
+      height < SHORT || inForce.device === 'touch'
+        ? [wide[0], below, wide[1]]
+        : [MARGIN, panelTop - 44, width - 2 * MARGIN],
     );
     if (!map || !mapGlass) return;
     mapGlass.isVisible = map.control.isVisible;
@@ -79,7 +84,7 @@ export function createHud(display: Display, { accent, slots, map, hasButtons }: 
       if (texture.layer) texture.layer.isEnabled = model !== undefined;
       display.messages = model ? [model.banner, model.objective, model.hint] : [];
       const size = hudSize(display.wishes.hudScale);
-      const wanted = JSON.stringify([model, size, texture.getSize()]);
+      const wanted = JSON.stringify([model, size, texture.getSize(), inForce.device]);
       if (!model || wanted === shown) return;
       shown = wanted;
       arrange(model, size);

@@ -1,4 +1,6 @@
-import type { Cheat } from '../sim/game';
+import type { CheatKey } from '../input/deeds';
+import { cheatName } from '../input/key-names';
+import type { Bindings } from '../sim/game';
 import { TICKS_A_SECOND } from '../sim/time';
 import type { World } from '../sim/world';
 
@@ -40,8 +42,10 @@ export function commonReadouts({ score, tick, cheats }: World): Record<'score' |
   };
 }
 
-export function cheatLines(world: World, cheats: readonly Pick<Cheat, 'key' | 'label'>[]): string[] {
-  return world.cheats.on ? cheats.map(({ key, label }) => `${key.toUpperCase()}: ${label}`) : [];
+export function cheatLines(world: World, bindings: Bindings, cheats: readonly CheatKey[]): string[] {
+  return world.cheats.on
+    ? cheats.map((cheat) => `${cheatName(bindings, cheats, cheat)}: ${cheat.label}`)
+    : [];
 }
 
 export function describeModel({

@@ -1,9 +1,9 @@
-import type { Bindings, HeldAction } from '../sim/game';
+import type { Bindings } from '../sim/game';
 import type { Controls } from './controls';
+import { inForce } from './in-force';
+import type { Input } from './inputs';
 
 const RADIANS_A_PIXEL = 0.0021;
-/** By `event.button`. */
-const BUTTON_ACTIONS: Partial<Record<number, HeldAction>> = { 0: 'fire', 2: 'fireMissile' };
 /** A touchpad sends a stream of small turns of the wheel, which count as one in this many milliseconds. */
 const NOTCH_MS = 150;
 
@@ -11,7 +11,7 @@ export interface Mouse {
   /** Whether it has ever been captured: if so, a click that fails to capture it should not start play. */
   readonly steers: boolean;
   isCaptured(): boolean;
-  /** Asks for pointer lock, and tells whether the browser gave it. */
+  /** Asks for pointer lock, and tells whether play may start. A gamepad or a finger needs no lock. */
   capture(): Promise<boolean>;
   free(): void;
   /** Aims at wherever the pointer now rests, as play starts or resumes. */
@@ -33,7 +33,6 @@ export function createMouse(
 ): Mouse {
   const isCaptured = () => document.pointerLockElement === canvas;
   let firstMove = true;
-  let lastNotch = -Infinity;
   let resting: PointerEvent | undefined;
   /** Whether we want the lock. Losing it then is the player's doing, and pauses. */
   let wanted = false;
@@ -44,7 +43,7 @@ export function createMouse(
     isCaptured,
     async capture() {
       wanted = true;
-      if (isCaptured()) return true;
+      if (isCaptured() || inForce.device !== 'keyboard') return true;
       if (!navigator.userActivation.isActive) return false;
       return new Promise<boolean>((resolve) => {
         answer = resolve;
@@ -55,7 +54,8 @@ export function createMouse(
       });
     },
     pointAgain() {
-      if (resting && use() === 'points') onPoint(resting.clientX, resting.clientY);
+      if (resting && use() === 'points' && inForce.device === 'keyboard')
+        onPoint(resting.clientX, resting.clientY);
     },
     free() {
       wanted = false;
@@ -80,29 +80,41 @@ export function createMouse(
       );
     firstMove = false;
   });
-  // Pointer events tell only of the first button down and the last one up.
-  canvas.addEventListener('mousedown', ({ button, clientX, clientY }) => {
-    const action = BUTTON_ACTIONS[button];
-    if (!use() || !action) return;
-    controls.press(`mouse ${button}`, action);
+  canvas.addEventListener('mousedown', ({ clientX, clientY }) => {
     if (use() === 'points') onPoint(clientX, clientY);
-    else mouse.capture();
+    else if (use()) mouse.capture();
   });
   addEventListener('pointermove', (event) => {
+    if (event.pointerType === 'touch') return;
     resting = event;
     mouse.pointAgain();
   });
-  addEventListener('mouseup', ({ button }) => controls.release(`mouse ${button}`));
+  return mouse;
+}
+
+export const wheelInput = ({ deltaY }: WheelEvent): Input => (deltaY > 0 ? 'WheelDown' : 'WheelUp');
+
+/** A notch of the wheel is a press and a release. */
+export function watchMouseButtons(
+  canvas: HTMLElement,
+  press: (input: Input) => void,
+  release: (input: Input) => void,
+): void {
+  let lastNotch = -Infinity;
+  // Pointer events tell only of the first button down and the last one up.
+  canvas.addEventListener('mousedown', ({ button }) => press(`Mouse${button}`));
+  addEventListener('mouseup', ({ button }) => release(`Mouse${button}`));
+  // A side button would take the browser back a page.
+  canvas.addEventListener('mouseup', (event) => event.preventDefault());
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',
-    ({ deltaY, timeStamp }) => {
-      if (!use() || deltaY === 0 || timeStamp - lastNotch < NOTCH_MS) return;
-      lastNotch = timeStamp;
-      controls.press('wheel', deltaY > 0 ? 'nextWeapon' : 'lastWeapon');
-      controls.release('wheel');
+    (event) => {
+      if (event.ctrlKey || event.deltaY === 0 || event.timeStamp - lastNotch < NOTCH_MS) return;
+      lastNotch = event.timeStamp;
+      press(wheelInput(event));
+      release(wheelInput(event));
     },
     { passive: true },
   );
-  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
-  return mouse;
 }

@@ -52,6 +52,10 @@ export type TappedAction =
 export type Action = HeldAction | TappedAction;
 
 export interface Bindings {
+  /** A profile keeps the player's changes under this. */
+  id: string;
+  /** In a game that has several sets of keys. */
+  title?: string;
   /** A mouse that steers is captured, and turns the player. One that points stays free, and is aimed at. */
   mouse: 'steers' | 'points';
   /** Whether moving the mouse away looks down, until the player says otherwise. */
@@ -60,10 +64,14 @@ export interface Bindings {
   held: Partial<Record<HeldAction, readonly string[]>>;
   /** By the character typed, as `event.key`. */
   tapped: Partial<Record<TappedAction, readonly string[]>>;
+  /** For the actions that have no usual place on a gamepad. */
+  pad?: Partial<Record<Action, readonly string[]>>;
+  /** The game's own words for its actions, on the touch screen and in the settings. */
+  labels?: Partial<Record<Action, string>>;
 }
 
 export interface Cheat<Of extends World = World> {
-  /** The character to type. */
+  /** The character to type, unless the keys in force have taken it. */
   key: string;
   label: string;
   apply(world: Of): void;

@@ -1,6 +1,7 @@
 import { element } from '../dom';
 import { accessPage } from './access-page';
 import type { SettingsContext } from './context';
+import { controlsPage } from './controls-page';
 import { picturePage } from './picture-page';
 import { profilePage } from './profile-page';
 import { soundPage } from './sound-page';
@@ -8,6 +9,7 @@ import { soundPage } from './sound-page';
 const PAGES: Record<string, (context: SettingsContext) => HTMLElement[]> = {
   Picture: picturePage,
   Sound: soundPage,
+  Controls: controlsPage,
   Access: accessPage,
   Profile: profilePage,
 };

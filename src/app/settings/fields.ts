@@ -8,7 +8,7 @@ type NamesOf<Value> = {
 
 const percent = (value: number) => `${Math.round(100 * value)}%`;
 
-const row = (label: string, ...controls: HTMLElement[]) =>
+export const row = (label: string, ...controls: HTMLElement[]) =>
   element('label', { className: 'setting' }, element('span', {}, label), ...controls);
 
 /** It runs between the limits that the schema gives. */

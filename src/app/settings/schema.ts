@@ -25,6 +25,7 @@ export const SettingsSchema = v.object({
   sensitivity: v.optional(within(0.2, 4), 1),
   /** The share of a stick's travel that counts as rest. */
   deadZone: v.optional(within(0, 0.5), 0.12),
+  invertStick: v.optional(v.boolean(), false),
   fire: v.optional(v.picklist(['hold', 'toggle']), 'hold'),
 });
 

@@ -1,6 +1,7 @@
 import type { Bindings } from '../../sim/game';
 
 export const bindings: Bindings = {
+  id: 'asteroids',
   mouse: 'points',
   held: {
     turnUp: ['ArrowUp'],
@@ -10,4 +11,5 @@ export const bindings: Bindings = {
     fire: ['Space'],
   },
   tapped: { pause: ['p'], resume: ['c'], terminate: ['t'], newGame: ['r'] },
+  labels: { resume: 'Continue', newGame: 'Restart' },
 };

@@ -1,6 +1,7 @@
 import type { Bindings } from '../../sim/game';
 
 export const bindings: Bindings = {
+  id: 'mallard',
   mouse: 'steers',
   startsInverted: true,
   held: {
@@ -18,6 +19,8 @@ export const bindings: Bindings = {
     weapon1: ['Digit1'],
     weapon2: ['Digit2'],
     weapon3: ['Digit3'],
+    nextWeapon: [],
+    lastWeapon: [],
   },
   tapped: {
     mouseNormal: ['i'],
@@ -27,5 +30,23 @@ export const bindings: Bindings = {
     view3: ['f3'],
     view4: ['f4'],
     newGame: ['n'],
+  },
+  pad: {
+    weapon1: ['PadLeft'],
+    weapon2: ['PadUp'],
+    weapon3: ['PadRight'],
+    view1: ['PadDown'],
+    view2: ['PadX'],
+    view3: ['PadY'],
+    view4: ['PadBack'],
+  },
+  labels: {
+    weapon1: 'Gatling',
+    weapon2: 'Blunderbuss',
+    weapon3: 'Flak',
+    view1: "Hunter's view",
+    view2: "Duck's view",
+    view3: "Dog's view",
+    view4: 'Overhead view',
   },
 };

@@ -1,6 +1,7 @@
 import type { Bindings } from '../../sim/game';
 
 export const bindings: Bindings = {
+  id: 'mine',
   mouse: 'steers',
   held: {
     forward: ['KeyW'],
@@ -25,6 +26,26 @@ export const bindings: Bindings = {
     weapon3: ['Digit3'],
     weapon4: ['Digit4'],
     weapon5: ['Digit5'],
+    nextWeapon: [],
+    lastWeapon: [],
   },
   tapped: { map: ['tab'], mouseNormal: ['i'], mouseInverted: ['o'], newGame: ['n'] },
+  pad: {
+    weapon1: ['PadLeft'],
+    weapon2: ['PadUp'],
+    weapon3: ['PadRight'],
+    weapon4: ['PadDown'],
+    weapon5: ['PadY'],
+  },
+  labels: {
+    fireMissile: 'Missile',
+    throw: 'Flare',
+    weapon1: 'Laser',
+    weapon2: 'Riveter',
+    weapon3: 'Plasma',
+    weapon4: 'Rockets',
+    weapon5: 'Seekers',
+    nextWeapon: 'Next gun',
+    lastWeapon: 'Next missile',
+  },
 };

@@ -4,6 +4,8 @@ const SHIFT = ['ShiftLeft', 'ShiftRight'];
 const tapped = { newGame: ['n'] };
 
 export const walkingBindings: Bindings = {
+  id: 'penguins',
+  title: 'On foot',
   mouse: 'steers',
   held: {
     forward: ['KeyW'],
@@ -26,9 +28,28 @@ export const walkingBindings: Bindings = {
     weapon6: ['Digit6'],
   },
   tapped,
+  pad: {
+    weapon1: ['PadLeft'],
+    weapon2: ['PadUp'],
+    weapon3: ['PadRight'],
+    weapon4: ['PadDown'],
+    weapon5: ['PadLB'],
+    weapon6: ['PadRB'],
+  },
+  labels: {
+    boost: 'Sprint',
+    weapon1: 'Second barrel',
+    weapon2: 'Overclock',
+    weapon3: 'Armour',
+    weapon4: 'Spring boots',
+    weapon5: 'Mender',
+    weapon6: 'Seeker chip',
+  },
 };
 
 export const flyingBindings: Bindings = {
+  id: 'penguins/flight',
+  title: 'In flight',
   mouse: 'steers',
   held: {
     turnDown: ['KeyW'],

@@ -1,6 +1,7 @@
 import type { Bindings } from '../../sim/game';
 
 export const bindings: Bindings = {
+  id: 'viral',
   mouse: 'steers',
   held: {
     turnUp: ['ArrowUp'],

@@ -1,5 +1,6 @@
 import picture from '../../../../assets/asteroids/card.webp';
 import words from '../../../../assets/asteroids/words.json';
+import { TURNS } from '../../../input/deeds';
 import type { Card } from '../../../view/presentation';
 import { bindings } from '../bindings';
 
@@ -12,8 +13,8 @@ export const card: Card = {
   bindings,
   buttons: { pause: 'Pause', resume: 'Continue', terminate: 'Terminate', newGame: 'Restart' },
   keyGuide: [
-    { actions: [], does: 'Mouse to aim' },
-    { actions: ['fire'], does: 'or click to fire' },
+    { actions: TURNS, does: 'aim' },
+    { actions: ['fire'], does: 'fire' },
     { actions: ['pause'], does: 'pause' },
     { actions: ['resume'], does: 'continue' },
     { actions: ['terminate'], does: 'terminate' },

@@ -1,7 +1,8 @@
 import { NOBODY } from '../../../../components/identity';
 import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
 import { INK } from '../../../hud/style';
-import { keyName } from '../../../input/key-names';
+import { TURNS } from '../../../input/deeds';
+import { inWords } from '../../../input/key-names';
 import { resolve } from '../../../sim/entities';
 import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
@@ -63,8 +64,8 @@ function bannerFor(world: StormWorld): string {
 
 function hintFor(controls: Frame['controls']): string {
   if (!controls) return '';
-  if (!controls.hasUsed('turnRight')) return 'Aim with the mouse or the arrow keys';
-  return controls.hasUsed('fire') ? '' : `Press ${keyName(bindings, 'fire')} or click to fire`;
+  if (!controls.hasUsed('turnRight')) return `Aim with ${inWords(bindings, ...TURNS)}`;
+  return controls.hasUsed('fire') ? '' : `Press ${inWords(bindings, 'fire')} to fire`;
 }
 
 export function panelModel(world: StormWorld, controls: Frame['controls']): HudModel {
@@ -82,6 +83,6 @@ export function panelModel(world: StormWorld, controls: Frame['controls']): HudM
     boss: giant === NOBODY ? undefined : { name: 'Mother', health: Health.left[giant] / Health.full[giant] },
     banner: running ? bannerFor(world) : '',
     hint: running ? hintFor(controls) : '',
-    cheats: cheatLines(world, cheats),
+    cheats: cheatLines(world, bindings, cheats),
   };
 }

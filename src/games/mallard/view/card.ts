@@ -1,5 +1,6 @@
 import picture from '../../../../assets/mallard/card.webp';
 import words from '../../../../assets/mallard/words.json';
+import { MOVES, TURNS } from '../../../input/deeds';
 import type { Card } from '../../../view/presentation';
 import { bindings } from '../bindings';
 import { CROWD } from '../rounds';
@@ -13,8 +14,10 @@ export const card: Card = {
   crowd: CROWD,
   bindings,
   keyGuide: [
-    { actions: [], does: 'Mouse to look and fire' },
-    { actions: ['forward', 'left', 'back', 'right', 'rise', 'sink'], does: 'move' },
+    { actions: TURNS, does: 'look' },
+    { actions: ['fire'], does: 'fire' },
+    { actions: MOVES, does: 'move' },
+    { actions: ['rise', 'sink'], does: 'rise, sink' },
     { actions: ['weapon1', 'weapon2', 'weapon3'], does: 'guns' },
     { actions: ['view1', 'view2', 'view3', 'view4'], does: 'views' },
     { actions: ['mouseNormal', 'mouseInverted'], does: 'normal or inverted mouse' },

@@ -1,5 +1,6 @@
 import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
-import { keyName } from '../../../input/key-names';
+import { inForce } from '../../../input/in-force';
+import { inWords, keyName } from '../../../input/key-names';
 import type { Action } from '../../../sim/game';
 import { ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
@@ -72,11 +73,11 @@ function bannerFor(world: HuntWorld, lagging: boolean): string {
 
 function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): string {
   if (!controls) return '';
-  if (controls.inverted && world.tick < INVERSION_HINT_TICKS) {
+  if (controls.inverted && inForce.device === 'keyboard' && world.tick < INVERSION_HINT_TICKS) {
     return `Mouse Y is inverted. Press [${key('mouseNormal')}] for normal, [${key('mouseInverted')}] for inverted`;
   }
   if (view !== 'hunter') return `${key('view1')} goes back to the gun`;
-  if (!controls.hasUsed('fire')) return 'Hold the mouse button to fire';
+  if (!controls.hasUsed('fire')) return `Hold ${inWords(bindings, 'fire')} to fire`;
   const { round, freeFlock, phase } = world.state;
   const changed = (['weapon2', 'weapon3', 'nextWeapon', 'lastWeapon'] as const).some(controls.hasUsed);
   // These two are offered again with each round, and do not nag in between.
@@ -111,6 +112,6 @@ export function panelModel(world: HuntWorld, view: View, { controls, lagging }: 
     objective: running && state.phase === 'summary' ? summaryOf(world) : '',
     banner: running ? bannerFor(world, lagging ?? false) : '',
     hint: running ? hintFor(world, view, controls) : '',
-    cheats: cheatLines(world, cheats),
+    cheats: cheatLines(world, bindings, cheats),
   };
 }

@@ -1,5 +1,6 @@
 import picture from '../../../../assets/mine/card.webp';
 import words from '../../../../assets/mine/words.json';
+import { MOVES, TURNS } from '../../../input/deeds';
 import type { Card } from '../../../view/presentation';
 import { bindings } from '../bindings';
 
@@ -11,13 +12,14 @@ export const card: Card = {
   modes: {},
   bindings,
   keyGuide: [
-    { actions: ['turnLeft', 'turnRight'], does: 'or mouse to turn' },
-    { actions: ['forward', 'left', 'back', 'right'], does: 'fly' },
+    { actions: TURNS, does: 'turn' },
+    { actions: MOVES, does: 'fly' },
     { actions: ['rise', 'sink'], does: 'rise, sink' },
     { actions: ['rollLeft', 'rollRight'], does: 'roll' },
     { actions: ['boost'], does: 'boost' },
-    { actions: ['fire', 'fireMissile'], does: 'or mouse buttons: gun, missile' },
-    { actions: ['weapon1', 'weapon5'], does: 'weapons' },
+    { actions: ['fire'], does: 'gun' },
+    { actions: ['fireMissile'], does: 'missile' },
+    { actions: ['weapon1', 'weapon2', 'weapon3', 'weapon4', 'weapon5'], does: 'weapons' },
     { actions: ['throw'], does: 'flare' },
     { actions: ['map'], does: 'map' },
   ],

@@ -6,7 +6,8 @@ import { KEYS, type KeyColour } from '../../../formats/mine/schema';
 import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
 import { Sketch } from '../../../hud/sketch';
 import { FONT, INK } from '../../../hud/style';
-import { keyName } from '../../../input/key-names';
+import { TURNS } from '../../../input/deeds';
+import { inWords, keyName } from '../../../input/key-names';
 import { archetypeOf, isAsleep, resolve } from '../../../sim/entities';
 import type { HeldAction } from '../../../sim/game';
 import { ticksIn } from '../../../sim/time';
@@ -86,16 +87,16 @@ function hintFor(
   if (!controls) return '';
   const key = (action: HeldAction) => keyName(bindings, action);
   const hints: [HeldAction, boolean, string][] = [
-    ['fire', attackers > 0, `Hold the mouse button or ${key('fire')} to shoot`],
+    ['fire', attackers > 0, `Hold ${inWords(bindings, 'fire')} to shoot`],
     ['forward', true, `Hold ${key('forward')} to fly forward, and follow the gold marker`],
-    ['turnRight', true, 'Turn with the mouse or the arrow keys'],
+    ['turnRight', true, `Turn with ${inWords(bindings, ...TURNS)}`],
     ['boost', secondsLeft(world) < Infinity, `Hold ${key('boost')} to boost`],
     [
       'left',
       attackers > 0 && !controls.hasUsed('right'),
       `Slide with ${key('left')} and ${key('right')} to dodge`,
     ],
-    ['fireMissile', attackers > 1, `The right mouse button or ${key('fireMissile')} fires a missile`],
+    ['fireMissile', attackers > 1, `Press ${inWords(bindings, 'fireMissile')} for a missile`],
     ['throw', isDark, `${key('throw')} throws a flare`],
   ];
   const wantsMap = !hasUsedMap && world.tick > MAP_HINT_TICKS[0] && world.tick < MAP_HINT_TICKS[1];
@@ -182,6 +183,6 @@ export function panelModel(world: MineWorld, controls: Frame['controls'], situat
           ? bannerFor(world)
           : '',
     hint: running ? situation.notice || hintFor(world, controls, situation) : '',
-    cheats: cheatLines(world, cheats),
+    cheats: cheatLines(world, bindings, cheats),
   };
 }

@@ -1,5 +1,6 @@
 import picture from '../../../../assets/penguins/card.webp';
 import words from '../../../../assets/penguins/words.json';
+import { MOVES, TURNS } from '../../../input/deeds';
 import type { Card } from '../../../view/presentation';
 import { walkingBindings } from '../bindings';
 
@@ -11,8 +12,9 @@ export const card: Card = {
   modes: {},
   bindings: walkingBindings,
   keyGuide: [
-    { actions: [], does: 'Mouse to look and fire' },
-    { actions: ['forward', 'left', 'back', 'right'], does: 'move' },
+    { actions: TURNS, does: 'look' },
+    { actions: ['fire'], does: 'fire' },
+    { actions: MOVES, does: 'move' },
     { actions: ['boost'], does: 'sprint' },
     { actions: ['jump'], does: 'jump' },
     { actions: ['use'], does: 'use' },
@@ -20,7 +22,7 @@ export const card: Card = {
   ],
   laterKeyGuides: {
     1: [
-      { actions: [], does: 'Click to fire' },
+      { actions: ['fire'], does: 'fire' },
       { actions: ['turnDown', 'turnUp'], does: 'dive, climb' },
       { actions: ['turnLeft', 'turnRight'], does: 'turn' },
       { actions: ['rollLeft', 'rollRight'], does: 'roll' },

@@ -1,6 +1,7 @@
 import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
 import { isAsleep } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
+import { flyingBindings, walkingBindings } from '../bindings';
 import { cheats } from '../cheats';
 import { WAVES } from '../dogfight/rules/waves';
 import { isOnFoot, type Notice, PENGUINS, type PenguinCue, type PenguinWorld } from '../state';
@@ -90,6 +91,6 @@ export function panelModel(world: PenguinWorld, { place, objective, hint }: Capt
     objective: isRunning ? objective : '',
     banner: bannerFor(world),
     hint: isRunning ? hint : '',
-    cheats: cheatLines(world, cheats),
+    cheats: cheatLines(world, isOnFoot(world) ? walkingBindings : flyingBindings, cheats),
   };
 }

@@ -1,5 +1,6 @@
 import picture from '../../../../assets/viral/card.webp';
 import words from '../../../../assets/viral/words.json';
+import { TURNS } from '../../../input/deeds';
 import type { Card } from '../../../view/presentation';
 import { bindings } from '../bindings';
 
@@ -11,10 +12,10 @@ export const card: Card = {
   modes: {},
   bindings,
   keyGuide: [
-    { actions: ['turnLeft', 'turnUp', 'turnDown', 'turnRight'], does: 'or mouse to turn' },
+    { actions: TURNS, does: 'turn' },
     { actions: ['forward'], does: 'forward' },
     { actions: ['back'], does: 'back' },
-    { actions: ['fire'], does: 'or click to shoot' },
+    { actions: ['fire'], does: 'shoot' },
     { actions: ['finer', 'coarser'], does: 'detail' },
   ],
   medalScores: () => [20_000, 45_000, 60_000],

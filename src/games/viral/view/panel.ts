@@ -1,5 +1,6 @@
 import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
-import { keyName } from '../../../input/key-names';
+import { TURNS } from '../../../input/deeds';
+import { inWords } from '../../../input/key-names';
 import { forwardOf } from '../../../math/rotation';
 import { vec3, vector } from '../../../math/vector';
 import { isAsleep, resolve } from '../../../sim/entities';
@@ -100,17 +101,13 @@ function bannerFor(world: ViralWorld): string {
 function hintFor(world: ViralWorld, controls: Frame['controls']): string {
   if (!controls || world.outcome !== 'running') return '';
   const hints: [HeldAction, boolean, string][] = [
-    [
-      'fire',
-      isEnemyWithin(world, 3 * TOO_CLOSE, 1),
-      `Hold ${keyName(bindings, 'fire')} or the mouse button to shoot`,
-    ],
-    ['forward', true, `Hold ${keyName(bindings, 'forward')} to fly forward`],
-    ['turnRight', true, 'Turn with the arrow keys, or click and use the mouse'],
+    ['fire', isEnemyWithin(world, 3 * TOO_CLOSE, 1), `Hold ${inWords(bindings, 'fire')} to shoot`],
+    ['forward', true, `Hold ${inWords(bindings, 'forward')} to fly forward`],
+    ['turnRight', true, `Turn with ${inWords(bindings, ...TURNS)}`],
     [
       'back',
       isEnemyWithin(world, TOO_CLOSE, 1) && !isEnemyWithin(world, TOO_CLOSE, -1),
-      `Hold ${keyName(bindings, 'back')} to back away as you shoot`,
+      `Hold ${inWords(bindings, 'back')} to back away as you shoot`,
     ],
   ];
   return hints.find(([action, matters]) => matters && !controls.hasUsed(action))?.[2] ?? '';
@@ -164,6 +161,6 @@ export function panelModel(
     boss: facingBoss ? { name: 'Interferon', health: Health.left[boss] / Health.full[boss] } : undefined,
     banner: bannerFor(world),
     hint: hintFor(world, controls),
-    cheats: cheatLines(world, cheats),
+    cheats: cheatLines(world, bindings, cheats),
   };
 }

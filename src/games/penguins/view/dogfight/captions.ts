@@ -1,4 +1,5 @@
-import { keyName } from '../../../../input/key-names';
+import { TURNS } from '../../../../input/deeds';
+import { inWords, keyName } from '../../../../input/key-names';
 import type { HeldAction } from '../../../../sim/game';
 import type { Frame } from '../../../../view/presentation';
 import { flyingBindings } from '../../bindings';
@@ -12,9 +13,9 @@ function lessonFor({ state: { wave } }: DogfightWorld, { hasUsed }: NonNullable<
   const lessons: [boolean, string][] = [
     [
       wave === 0,
-      `${key('turnDown')} dives, ${key('turnUp')} climbs, ${key('turnLeft')} and ${key('turnRight')} turn. Or use the mouse`,
+      `Steer with ${inWords(flyingBindings, ...TURNS)}. ${key('turnDown')} dives and ${key('turnUp')} climbs`,
     ],
-    [wave === 1, 'Aim at the white diamond, and click to fire'],
+    [wave === 1, `Aim at the white diamond, and fire with ${inWords(flyingBindings, 'fire')}`],
     [
       wave === 2 && !hasUsed('rollLeft') && !hasUsed('rollRight'),
       `${key('rollLeft')} and ${key('rollRight')} roll, and ${key('boost')} boosts`,

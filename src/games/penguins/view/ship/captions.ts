@@ -1,6 +1,7 @@
 import words from '../../../../../assets/penguins/words.json';
 import { NOBODY } from '../../../../../components/identity';
-import { keyName } from '../../../../input/key-names';
+import { MOVES, TURNS } from '../../../../input/deeds';
+import { inWords, keyName } from '../../../../input/key-names';
 import { archetypeOf, resolve } from '../../../../sim/entities';
 import type { HeldAction } from '../../../../sim/game';
 import type { Frame } from '../../../../view/presentation';
@@ -40,10 +41,10 @@ function lessonFor(
 ): string {
   const ready = UPGRADES.findIndex((upgrade) => canCraft(world, upgrade));
   const lessons: [boolean, string][] = [
-    [isUnderFire && !hasUsed('fire'), 'Click to fire the shotgun'],
+    [isUnderFire && !hasUsed('fire'), `Press ${inWords(walkingBindings, 'fire')} to fire the shotgun`],
     [
       !hasUsed('forward'),
-      `${(['forward', 'left', 'back', 'right'] as const).map(key).join(' ')} to walk, and the mouse to look`,
+      `Use ${inWords(walkingBindings, ...MOVES)} to walk, and ${inWords(walkingBindings, ...TURNS)} to look`,
     ],
     [
       ready >= 0 && world.state.upgrades.length === 0,
