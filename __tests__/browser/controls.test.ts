@@ -31,6 +31,8 @@ async function tapOn(page, locator) {
 async function plugIn({ page, play }) {
   await page.evaluate(() => {
     window.pad = { axes: [0.08, 0, 0, -0.08], buttons: Array.from({ length: 17 }, () => ({ value: 0 })) };
+    window.pad.id = 'A worn gamepad';
+    window.pad.index = 1;
     navigator.getGamepads = () => [null, window.pad];
   });
   const press = (...names) =>
@@ -73,22 +75,13 @@ async function plugIn({ page, play }) {
   };
 }
 
-test('touch alone, on a phone, goes from the title to a score, and there is sound', async () => {
+test('touch alone, on a phone, goes from the title to a score', async () => {
   const { page, play, playUntil, reach } = await open('?seed=4&quality=high', PHONE);
   await reach('title');
-  await page.evaluate(() => {
-    window.AudioContext = class extends AudioContext {
-      constructor(...options) {
-        super(...options);
-        window.sound = this;
-      }
-    };
-  });
   await tapOn(page, page.getByRole('button', { name: 'Play Teapot Storm' }));
   await reach('intro');
   expect(await guideOf(page, '#intro')).toMatch(/Finger aim\s+Tap fire$/);
   await tapOn(page, page.getByRole('button', { name: 'Start' }));
-  await page.waitForFunction(() => window.sound?.state === 'running', null, { polling: 20 });
 
   await playUntil({ Threats: '[1-9]' }, 20);
   const touch = await fingersOn(page);
@@ -110,9 +103,25 @@ test('touch alone, on a phone, goes from the title to a score, and there is soun
   expect(await page.locator('#ending-figures').textContent()).toContain(`Best${panel.Score}, new!`);
 });
 
-test('two thumbs walk, look and jump at once, and the pause screen follows the device', async () => {
-  const { page, play } = await open('?game=penguins&seed=1', { ...PHONE, state: 'intro' });
-  await tapOn(page, page.getByRole('button', { name: 'Start' }));
+test('one tap brings sound, two thumbs walk, look and jump at once, and the pause screen follows the device', async () => {
+  const { page, play } = await open('?game=penguins&seed=1', PHONE);
+  // Playwright's own way to read a page counts as a gesture, which would unlock the sound.
+  const session = await page.context().newCDPSession(page);
+  const read = async (expression) =>
+    (await session.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
+  let isSounding = false;
+  for (const event of ['WebAudio.contextCreated', 'WebAudio.contextChanged'])
+    session.on(event, ({ context }) => {
+      if (context.contextType === 'realtime') isSounding = context.contextState === 'running';
+    });
+  await session.send('WebAudio.enable');
+  while ((await read('document.body.dataset.state')) !== 'intro') await page.waitForTimeout(100);
+  const start = await read(`document.querySelector('[data-does=start]').getBoundingClientRect().toJSON()`);
+  expect(isSounding).toBe(false);
+  await page.touchscreen.tap(start.x + 20, start.y + 20);
+  for (let wait = 0; wait < 100 && !isSounding; wait++) await page.waitForTimeout(100);
+  expect(isSounding).toBe(true);
+
   const before = await play(0.2);
   expect(before.Hint).toContain('the stick to walk');
   const touch = await fingersOn(page);
