@@ -156,5 +156,7 @@ export interface Archetype {
   gift?: Gift;
   lifeTicks?: number;
   points?: number;
+  /** It is the player's to destroy: other minds leave it alone, and it scores whoever lands the last blow. */
+  isObjective?: boolean;
   drop?: { archetype: Archetype; chance: number };
 }

@@ -5,6 +5,11 @@ import { archetypeOf, subject } from '../src/sim/entities';
 import type { World } from '../src/sim/world';
 import { amountOf } from './supplies';
 
+const CHOOSING_BUTTONS = WEAPON_BUTTONS.reduce(
+  (all, button) => all | button,
+  NEXT_WEAPON_BUTTON | LAST_WEAPON_BUTTON,
+);
+
 /** The weapon in an entity's hands. */
 export function weaponOf(world: World, entity: Entity): Weapon | undefined {
   const { weapon, otherWeapons } = archetypeOf(world, entity);
@@ -47,7 +52,7 @@ function choose(
  */
 export function changeWeapon(world: World): void {
   const { player, command } = world;
-  if (player === NOBODY || command.buttons === 0) return;
+  if (player === NOBODY || !(command.buttons & CHOOSING_BUTTONS)) return;
   const { Gun, Launcher } = world.components;
   const archetype = archetypeOf(world, player);
   const guns = gunsOf(archetype);

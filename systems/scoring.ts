@@ -9,8 +9,9 @@ export function award(world: World, { entity, serial, archetype, at }: Subject, 
 /** Awards the points for whatever the player killed or collected. */
 export function scoreEvents(world: World): void {
   for (const event of world.events) {
-    const { points } = event.archetype;
-    const earned = event.type === 'collected' || (event.type === 'killed' && event.by === 'player');
+    const { points, isObjective } = event.archetype;
+    const earned =
+      event.type === 'collected' || (event.type === 'killed' && (event.by === 'player' || isObjective));
     if (points && earned) award(world, event, points);
   }
 }

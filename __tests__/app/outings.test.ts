@@ -26,6 +26,7 @@ function runOf({ bill, fixed }, { outcome = 'won', score = 0, stage = 0, cheated
     checkpoint,
     world: { outcome, score, cheats: { used: cheated } },
     isBetweenStages: () => false,
+    nextCheckpoint: () => checkpoint,
   };
 }
 
@@ -60,13 +61,20 @@ test('a checkpoint outlasts a defeat, which offers it, and goes with victory', (
   expect(records.toContinue('mine')).toBeUndefined();
 });
 
-test("neither an autopilot nor an opened level touches a person's checkpoint", () => {
+test("no autopilot, opened level, daily run or cheat touches a person's checkpoint", () => {
   const { records, items } = visit();
   records.reach(MINE, runOf(MINE, { stage: 2 }));
   const robot = visit(items, 'ace').records;
   robot.reach(MINE, runOf(MINE, { stage: 1 }));
   robot.finish(MINE, runOf(MINE));
   records.finish({ bill: { id: 'mine', level: {} } }, runOf({ ...MINE, fixed: { level: { hash: 'a' } } }));
+  for (const [outing, cheated] of [
+    [{ ...MINE, isApart: true }, false],
+    [MINE, true],
+  ]) {
+    records.reach(outing, runOf(MINE, { stage: 1, cheated }));
+    records.finish(outing, runOf(MINE, { cheated }));
+  }
   expect(records.toContinue('mine').from.stage).toBe(2);
 });
 
@@ -85,6 +93,9 @@ test.each([
 test('a checkpoint of an unknown game or leg is not offered', () => {
   const { setup } = runOf(MINE);
   expect(resumeAt({ setup: { ...setup, game: 'chess' } })).toBeUndefined();
+  expect(
+    resumeAt({ setup: { ...setup, game: 'chess' }, tour: { leg: 9, total: 0, counts: true } }),
+  ).toBeUndefined();
   expect(resumeAt({ setup, tour: { leg: TOUR.legs.length, total: 0, counts: true } })).toBeUndefined();
 });
 

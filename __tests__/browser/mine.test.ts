@@ -86,6 +86,9 @@ test('every key does its job, a door opens, the map shows, and the next level ke
   await tap('Escape');
   expect(await game.replayInNode(folder)).toMatchObject({ outcome: 'running', escapes: 0 });
   expect(await tap('n')).toMatchObject({ state: 'playing', Level: '1: The Adit', Gun: 'Laser' });
+  expect(
+    await page.evaluate(() => JSON.parse(localStorage['oddflight.profile']).checkpoints.mine.setup.stage),
+  ).toBe(1);
 });
 
 test('inspect describes a mine, and names the cube at fault in a broken one', () => {

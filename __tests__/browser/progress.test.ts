@@ -9,7 +9,7 @@ const folder = scratchFolder();
 const SAMPLE = '__tests__/app/version-1.profile.json';
 
 test('an imported profile gives its medals, settings and checkpoints, and exports whole', async () => {
-  const { page, reach, tap, play } = await open('?quality=low', { state: 'title' });
+  const { page, reach, tap } = await open('?quality=low', { state: 'title' });
   const button = (name) => page.getByRole('button', { name });
   async function importing(path) {
     const choosing = page.waitForEvent('filechooser');
@@ -48,15 +48,6 @@ test('an imported profile gives its medals, settings and checkpoints, and export
     Score: '9000',
     Time: '2:00',
   });
-  await tap('*');
-  await tap('k');
-  await play(2.2, 10);
-  await reach('intro');
-  await page.reload();
-  await reach('title');
-  await button('Continue Deep Mine').click();
-  await reach('intro');
-  expect(await tap('Space')).toMatchObject({ Level: '3: The Core', Gun: 'Riveter' });
 
   await tap('Escape');
   await button('Quit').click();

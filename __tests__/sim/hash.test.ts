@@ -80,3 +80,9 @@ test.each([
   const [one, other] = values.map((value) => hashAfter((world) => Object.assign(world.state, { value })));
   expect(one).not.toBe(other);
 });
+
+test('the hash tells one supply from another', () => {
+  const holding = (name) =>
+    hashAfter(({ components, player }) => Object.assign(components.Stock.supplies[player], { [name]: 1 }));
+  expect(holding('blue-key')).not.toBe(holding('red-key'));
+});

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { serveSite } from '../../scripts/browser';
 import { GAME_IDS } from '../../src/games/list';
@@ -35,7 +36,10 @@ if (!canRun)
       await page.evaluateOnNewDocument(readFileSync('scripts/page-rig.js', 'utf8'));
       await page.goto(`${site.url}?game=${id}&seed=1&quality=low`);
       const isIn = (state) => page.evaluate(`document.body.dataset.state === '${state}'`);
-      while (!(await isIn('intro'))) expect([await isIn('title'), errors]).toEqual([false, []]);
+      while (!(await isIn('intro'))) {
+        expect([await isIn('title'), errors]).toEqual([false, []]);
+        await setTimeout(200);
+      }
 
       await page.keyboard.press(' ');
       for (const key of ['ArrowLeft', 'w', 'e', 's', ' ']) {

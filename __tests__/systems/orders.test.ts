@@ -6,6 +6,7 @@ import { fire, sleep, thrust, turnToward } from '../../systems/ai/actions';
 import { schedule } from '../../systems/schedule';
 import {
   addPlayer,
+  addShot,
   ball,
   blockLevel,
   blocks,
@@ -165,6 +166,23 @@ describe('behaviours', () => {
     expect(runTicks(world, 60)).toEqual([]);
     world.components.Health.left[entity] -= 1;
     expect(only('alerted', runTicks(world, 20))).toHaveLength(1);
+  });
+
+  test('a gun that cannot move answers from beyond its range', () => {
+    const world = corridor();
+    addPlayer(world, tough);
+    spawn(world, { ...drone, motor: { ...motor, topSpeed: 0 } }, { at: [0, 0, 50] });
+    expect(only('hurt', runTicks(world, 200)).length).toBeGreaterThan(0);
+  });
+
+  test('an objective is left to the player, and scores even by a stray shot', () => {
+    const world = hall();
+    spawn(world, { ...lackey, health: 1, points: 7, isObjective: true }, { at: [0, 0, 0] });
+    spawn(world, robot({ kind: 'drone', range: 15 }, 'wild'), { at: [0, 0, 30] });
+    expect(runTicks(world, 200)).toEqual([]);
+    addShot(world, { ...bullet, side: 'wild' }, { at: [0, 0, 0] });
+    runTicks(world, 1);
+    expect(world.score).toBe(7);
   });
 
   test('robots of opposing sides fight, and those of one side do not', () => {

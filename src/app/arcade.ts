@@ -85,7 +85,8 @@ export async function openArcade(): Promise<void> {
   else if (address.play === 'tour')
     flow.embark(newTour(address.seed ?? freshSeed(), address.difficulty ?? 'normal'));
   else if (address.play === 'daily') flow.embark(dailyRun(new Date()));
-  else if (address.game) flow.embark({ bill: { id: address.game }, toBeat: address.beat });
+  else if (address.game)
+    flow.embark({ bill: { id: address.game }, toBeat: address.beat, isApart: address.beat !== undefined });
   else flow.toTitle();
 
   const governor = createGovernor();

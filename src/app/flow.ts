@@ -157,7 +157,6 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     const stillWanted = () => play === won && currentState() === 'loading';
     await won.enterNextStage().catch((error) => stillWanted() && giveUp(error));
     if (!stillWanted()) return;
-    records.reach(outing, won.run);
     dressScreens(cards[id], won.run.setup.mode, won, outing);
     introduce();
   }
@@ -235,7 +234,10 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
       if (isDemo) begin(cabinet, outing, true);
       else if (!play.run.isBetweenStages()) finish(play, outcome);
       else if (secondsSinceWin > AFTERGLOW) moveOn(cabinet.id, play);
-      else secondsSinceWin += seconds;
+      else {
+        if (secondsSinceWin === 0) records.reach(outing, play.run);
+        secondsSinceWin += seconds;
+      }
     }
     // An autopilot has no hand to press the button with.
     if (state === 'won' && play.pilot && next) {

@@ -12,6 +12,8 @@ export interface Outing {
   /** Where its first run begins, if not at the beginning. */
   from?: Setup;
   tour?: Checkpoint['tour'];
+  /** It is no part of a campaign, and so stores no checkpoint. */
+  isApart?: boolean;
   /** A friend's score. */
   toBeat?: number;
 }
@@ -41,15 +43,20 @@ export function newTour(seed: number, difficulty: Difficulty): Outing {
 export function dailyRun(now: Date): Outing {
   const { game, mode } = TOUR.legs[Math.floor(now.getTime() / DAY_MS) % TOUR.legs.length];
   const seed = Number(now.toISOString().slice(0, 10).replaceAll('-', ''));
-  return { bill: { id: game as GameId }, fixed: { mode, ducks: undefined, seed, difficulty: 'normal' } };
+  return {
+    bill: { id: game as GameId },
+    fixed: { mode, ducks: undefined, seed, difficulty: 'normal' },
+    isApart: true,
+  };
 }
 
 /** Nothing, if the checkpoint names a game or a leg that this release does not have. */
 export function resumeAt({ setup, tour: progress }: Checkpoint): Outing | undefined {
   const id = GAME_IDS.find((known) => known === setup.game);
+  if (!id) return undefined;
   if (progress)
     return TOUR.legs[progress.leg]?.game === id ? { ...tourLeg(progress, setup), from: setup } : undefined;
-  return id && { bill: { id }, fixed: { mode: setup.mode, difficulty: setup.difficulty }, from: setup };
+  return { bill: { id }, fixed: { mode: setup.mode, difficulty: setup.difficulty }, from: setup };
 }
 
 /** An address that plays the same run from its beginning, with a score to beat. */

@@ -25,9 +25,13 @@ export function createRecords(profile: PlayerProfile, cards: Cards, pilot?: Pilo
   const counts = ({ setup, world }: Run) => !pilot && !setup.level && !world.cheats.used;
   let bestBefore: number | undefined;
 
-  function keep({ bill, tour }: Outing, checkpoint: Checkpoint | undefined): void {
+  /** A run that is played apart, or with cheats, leaves an honest campaign's checkpoint as it is. */
+  function keep({ bill, tour, isApart }: Outing, run: Run, checkpoint: Checkpoint | undefined): void {
+    if (bill.level || isApart) return;
     const key = keyOf(tour ? THE_TOUR : bill.id);
-    if (bill.level || !(checkpoint ?? profile.read().checkpoints?.[key])) return;
+    const held = profile.read().checkpoints?.[key];
+    const isHonest = !pilot && held && !held.setup.carried?.cheated && held.tour?.counts !== false;
+    if ((!held && !checkpoint) || (isHonest && (run.world.cheats.used || tour?.counts === false))) return;
     profile.update((next) => {
       const { [key]: _, ...others } = next.checkpoints ?? {};
       next.checkpoints = checkpoint ? { ...others, [key]: checkpoint } : others;
@@ -52,7 +56,7 @@ export function createRecords(profile: PlayerProfile, cards: Cards, pilot?: Pilo
     };
     if (next.leg < TOUR.legs.length) {
       const onward = tourLeg(next, run.setup);
-      keep(outing, {
+      keep(outing, run, {
         setup: { game: onward.bill.id, mode: onward.fixed?.mode, stage: 0, seed, difficulty },
         tour: next,
       });
@@ -61,7 +65,7 @@ export function createRecords(profile: PlayerProfile, cards: Cards, pilot?: Pilo
     const contest = { game: THE_TOUR, difficulty };
     const before = profile.best(contest);
     if (next.counts) profile.submit(contest, next.total);
-    keep(outing, undefined);
+    keep(outing, run, undefined);
     const score = profile.best(contest);
     return { endsTour: true, best: score === undefined ? undefined : { score, isNew: score !== before } };
   }
@@ -74,8 +78,9 @@ export function createRecords(profile: PlayerProfile, cards: Cards, pilot?: Pilo
       bestBefore = profile.best(run.setup);
     },
 
-    /** Call it as a run enters a later stage. */
-    reach: (outing: Outing, { checkpoint }: Run) => keep(outing, { setup: checkpoint, tour: outing.tour }),
+    /** Call it as soon as a stage is won that has another after it. */
+    reach: (outing: Outing, run: Run) =>
+      keep(outing, run, { setup: run.nextCheckpoint(), tour: outing.tour }),
 
     /** The outing that goes on from the last checkpoint of a game, or of `THE_TOUR`. */
     toContinue(name: string): Outing | undefined {
@@ -92,10 +97,12 @@ export function createRecords(profile: PlayerProfile, cards: Cards, pilot?: Pilo
         total: outing.tour && outing.tour.total + run.world.score,
         endsTour: false,
       };
-      if (outcomeOf(run) !== 'won')
-        return { ...result, onward: run.stage > 0 ? { ...outing, from: run.checkpoint } : undefined };
+      if (outcomeOf(run) !== 'won') {
+        const from = run.isBetweenStages() ? run.nextCheckpoint() : run.checkpoint;
+        return { ...result, onward: from.stage > 0 ? { ...outing, from } : undefined };
+      }
       if (outing.tour) return { ...result, ...finishLeg(outing, run, outing.tour) };
-      keep(outing, undefined);
+      keep(outing, run, undefined);
       return result;
     },
   };

@@ -16,6 +16,8 @@ export function startThread<Api>(script: string, signal: AbortSignal): Thread<Ap
 
   function stop(reason: unknown): void {
     worker.terminate();
+    // Comlink holds a worker until its proxy is collected, and this handler holds the proxy.
+    worker.onerror = null;
     failure = reason;
     for (const reject of waiting) reject(reason);
   }

@@ -31,7 +31,9 @@ function mix(digest: Digest, value: unknown): void {
     mixWord(digest, value.length);
     for (let index = 0; index < value.length; index++) mixWord(digest, value.charCodeAt(index));
   } else if (typeof value === 'object' && value !== null) {
-    const parts = Object.values(value);
+    // Names matter in a record such as a stock, whose keys vary.
+    const parts =
+      Object.getPrototypeOf(value) === Object.prototype ? Object.entries(value).flat() : Object.values(value);
     mixWord(digest, parts.length);
     for (const part of parts) mix(digest, part);
   } else mixNumber(digest, Number(value ?? 0));

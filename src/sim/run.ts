@@ -23,6 +23,8 @@ export interface Run<Of extends World = World> {
   step(command: Command): void;
   /** Whether this stage is won and there is another. */
   isBetweenStages(): boolean;
+  /** What will begin the next stage, once this one is won. */
+  nextCheckpoint(): Setup;
   enterNextStage(built: unknown): void;
   /** The text of a recording of the run so far. */
   record(build: string): string;
@@ -71,11 +73,14 @@ export function startRun<Of extends World>(game: Game<unknown, Of>, built: unkno
       stages[run.stage].tick(played);
     },
     isBetweenStages: (): boolean => run.world.outcome === 'won' && run.stage + 1 < stages.length,
-    enterNextStage(next: unknown) {
+    nextCheckpoint(): Setup {
       const { tick, score, cheats } = run.world;
       const kit = stages[run.stage].carry?.(run.world);
+      return { ...setup, stage: run.stage + 1, carried: { tick, score, cheated: cheats.used, kit } };
+    },
+    enterNextStage(next: unknown) {
+      run.checkpoint = run.nextCheckpoint();
       run.stage += 1;
-      run.checkpoint = { ...setup, stage: run.stage, carried: { tick, score, cheated: cheats.used, kit } };
       run.world = populate(game, next, run.checkpoint);
     },
     record(build: string) {

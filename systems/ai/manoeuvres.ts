@@ -72,7 +72,9 @@ export function destroy(
 ): void {
   const { position } = world.components.Pose;
   const at = position[target];
-  if (vec3.distance(position[entity], at) > 1.5 * range || !canSee(world, entity, target)) {
+  const { motor } = archetypeOf(world, entity);
+  const canClose = motor?.kind === 'fly' && motor.topSpeed > 0;
+  if ((canClose && vec3.distance(position[entity], at) > 1.5 * range) || !canSee(world, entity, target)) {
     headFor(world, entity, at);
     return;
   }

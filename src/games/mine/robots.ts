@@ -160,6 +160,7 @@ export const ROBOTS: Record<RobotKind, Archetype> = {
     weapon: gun({ ...bolt('slag', 'enemy', 7), radius: 0.9 }, 38, 1.5, 5, 13),
     behaviour: { kind: 'commander', sight: SIGHT, range: 36, everyTicks: ticksIn(7) },
     points: 5000,
+    isObjective: true,
     drop: { archetype: PICKUPS.shield, chance: 1 },
   },
 };
@@ -172,6 +173,7 @@ export const reactor: Archetype = {
   weapon: gun({ ...bolt('reactor-bolt', 'enemy', 7), radius: 0.9 }, 34, 1.5, 2, 6),
   behaviour: { kind: 'sniper', sight: 60, range: 60 },
   points: 3000,
+  isObjective: true,
 };
 
 /** It is of the enemy's side so that it can be shot. */

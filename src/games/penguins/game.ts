@@ -38,7 +38,8 @@ const onFoot: Stage<null, ShipWorld, Carried> = {
     upgrades: UPGRADES.filter(({ name, carries }) => carries && state.upgrades.includes(name)).map(
       ({ name }) => name,
     ),
-    lives: components.Lives.left[player],
+    // A checkpoint on a last life would make every retry a last life.
+    lives: Math.max(2, components.Lives.left[player]),
   }),
   containment: () => isInsideShip,
 };

@@ -12,7 +12,6 @@ export function sharedState(difficulty: Difficulty, upgrades: UpgradeName[]): Sh
     stamina: 1,
     isBoosting: false,
     isWinded: false,
-    returnTick: 0,
     notice: null,
   };
 }

@@ -44,8 +44,6 @@ export interface SharedState {
   isBoosting: boolean;
   /** The player ran out of stamina, and cannot boost until some is back. */
   isWinded: boolean;
-  /** When a player who has lost a life comes back. */
-  returnTick: number;
   notice: Notice | null;
 }
 

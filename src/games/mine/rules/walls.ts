@@ -95,6 +95,8 @@ export function slideWalls(world: MineWorld): void {
 
   for (const [wall, { kind }] of level.works.mine.walls.entries()) {
     const now = state.walls[wall];
+    const isAtRest = now.openness === Number(world.tick < now.openUntilTick);
+    if (isAtRest && (kind !== 'door' || now.openUntilTick === Infinity)) continue;
     const centre = level.wallCentres[wall];
     const near = comers.filter((entity) => vec3.distance(Pose.position[entity], centre) < DOOR_REACH);
     if (kind === 'door' && near.some(isBusy) && isUnlocked(world, wall)) holdOpen(world, wall);

@@ -27,6 +27,9 @@ const ESCORT = { everyTicks: ticksIn(12), most: 2 };
 /** Units: how far from the player fighters arrive, and how far at least from the hull. */
 const ARRIVAL = { distance: 220, clearance: 20 };
 
+/** They come without end, so they are worth nothing. */
+const ESCORTS = FIGHTERS.map((fighter) => ({ ...fighter, points: 0 }));
+
 const ahead = vector();
 
 /** Somewhere open, and ahead of the player if there is room there. */
@@ -80,7 +83,7 @@ export function sendWaves(world: DogfightWorld): void {
   if (state.calmTicks < (state.isReactorExposed ? ESCORT.everyTicks : CALM_TICKS)) return;
 
   state.calmTicks = 0;
-  if (state.isReactorExposed) warpIn(world, [pick(world.random, FIGHTERS)]);
+  if (state.isReactorExposed) warpIn(world, [pick(world.random, ESCORTS)]);
   else if (state.wave < WAVES.length) beginWave(world);
   else exposeReactor(world);
 }
