@@ -43,7 +43,7 @@ export function createFlyingPilot(skill: Skill, world: DogfightWorld, seed: numb
   }
 
   function attack(foe: Entity): Command {
-    isClimbing = !FIGHTERS.includes(archetypeOf(world, foe)) && gapTo(world, foe) < STRAFING.pullUp;
+    isClimbing = archetypeOf(world, foe).behaviour?.kind !== 'fighter' && gapTo(world, foe) < STRAFING.pullUp;
     leadPoint(goal, here, cannon.shotSpeed, Pose.position[foe], Motion.velocity[foe]);
     return steer(goal, 0, angleTo(goal) < FIRING_ANGLE);
   }
