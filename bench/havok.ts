@@ -51,8 +51,9 @@ export async function havokSweeps(mesh: TriangleMesh, queries: Query[], radius: 
   });
   const inputs = copyIn(packed);
   const result = havok._malloc(RESULT_BYTES);
+  const distances = new Float64Array(queries.length);
 
-  return (distances) => {
+  function run(): void {
     const memory = new DataView(havok.HEAPU8.buffer);
     for (let index = 0; index < queries.length; index++) {
       havok._HP_World_ShapeCastWithCollector(world[0], collector, inputs + INPUT.bytes * index);
@@ -62,5 +63,6 @@ export async function havokSweeps(mesh: TriangleMesh, queries: Query[], radius: 
       havok._HP_QueryCollector_GetShapeCastResult(collector, 0, result);
       distances[index] = memory.getFloat32(result, true) * vec3.length(queries[index].way);
     }
-  };
+  }
+  return { run, answers: () => distances };
 }

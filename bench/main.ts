@@ -36,11 +36,11 @@ for (const name of asked.length > 0 ? asked : known) {
     continue;
   }
   const { peer, operations } = contest;
-  const { oursMs, peerMs } = race(contest);
+  const { oursMs, peerMs } = await race(contest);
   const ratio = peerMs / oursMs;
   const times = [oursMs, peerMs].map((ms) => ms.toFixed(2));
   const rates = [oursMs, peerMs].map((ms) => (operations / ms).toFixed(0));
-  printRow(name, peer, [...times, ...rates, `${ratio.toFixed(2)}×`], contest.compare());
+  printRow(name, peer, [...times, ...rates, `${ratio.toFixed(2)}×`], await contest.compare());
   results.push({ name, peer, oursMs, peerMs, ratio });
 }
 if (given.includes('--json')) console.log(JSON.stringify(results));

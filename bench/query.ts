@@ -1,4 +1,5 @@
 import type { ReadonlyVec3 } from '../src/math/vector';
+import type { Racer } from './apart';
 
 /** A ray or a sweep. */
 export interface Query {
@@ -7,5 +8,5 @@ export interface Query {
   way: ReadonlyVec3;
 }
 
-/** Answers a batch of queries, writing the distance of each hit, or Infinity. */
-export type Solver = (distances: Float64Array) => void;
+/** Answers a batch of queries, with the distance of each hit, or Infinity. */
+export type Solver = Racer<Float64Array>;

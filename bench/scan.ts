@@ -46,11 +46,11 @@ function againstScikit(scan: Volume): Contest | Skip {
     runOurs() {
       ours = groupAndSurface(scan);
     },
-    runPeer() {
+    async runPeer() {
       const words = [...scan.dims, RANGE.least].map(String);
       theirs = JSON.parse(execFileSync(python, [PEER, ...words], { input, encoding: 'utf8' }));
+      return theirs.ms;
     },
-    peerClock: () => theirs.ms,
     compare() {
       const answers = `${ours.voxels} voxels and ${ours.triangles} triangles, to its ${theirs.voxels} and ${theirs.triangles}`;
       if (

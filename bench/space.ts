@@ -4,9 +4,10 @@ import { ORIGIN, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
 import { centreOf } from '../src/space/cells';
 import { indexMesh, meshSpace } from '../src/space/mesh-space';
 import { createHit, type Space, type TriangleMesh } from '../src/space/space';
+import { type Apart, apart } from './apart';
 import type { Contest, Contests } from './contest';
 import { havokSweeps } from './havok';
-import type { Query, Solver } from './query';
+import type { Query } from './query';
 import { rapierRays } from './rapier';
 import { windingTube } from './tube';
 
@@ -63,16 +64,20 @@ function prepare({ mesh, centres }: Level, aim: Aim): { space: Space; queries: Q
   return { space, queries: Array.from({ length: QUERIES }, () => aim(space, pick(random, roomy), random)) };
 }
 
-function contestOf(peer: string, solveOurs: Solver, solvePeer: Solver): Contest {
+function contestOf(
+  peer: string,
+  solve: (distances: Float64Array) => void,
+  rival: Apart<Float64Array>,
+): Contest {
   const ours = new Float64Array(QUERIES);
-  const theirs = new Float64Array(QUERIES);
   const percent = (some: Float64Array) => `${((100 * some.length) / QUERIES).toFixed(2)}%`;
   return {
     peer,
     operations: QUERIES,
-    runOurs: () => solveOurs(ours),
-    runPeer: () => solvePeer(theirs),
-    compare() {
+    runOurs: () => solve(ours),
+    runPeer: rival.run,
+    async compare() {
+      const theirs = await rival.finish();
       const same = ours.filter(
         (distance, at) => distance === theirs[at] || Math.abs(distance - theirs[at]) < SAME_DISTANCE,
       );
@@ -86,23 +91,23 @@ function contestOf(peer: string, solveOurs: Solver, solvePeer: Solver): Contest 
 async function sweeps(level: Level, aim: Aim): Promise<Contest> {
   const { space, queries } = prepare(level, aim);
   const hit = createHit();
-  const solve: Solver = (distances) => {
+  const solve = (distances: Float64Array) => {
     for (let at = 0; at < queries.length; at++) {
       distances[at] = space.sweep(queries[at].from, queries[at].way, RADIUS, hit) ? hit.distance : Infinity;
     }
   };
-  return contestOf('Havok', solve, await havokSweeps(level.mesh, queries, RADIUS));
+  return contestOf('Havok', solve, await apart(havokSweeps, level.mesh, queries, RADIUS));
 }
 
 async function rays(level: Level): Promise<Contest> {
   const { space, queries } = prepare(level, anywhere(RADIUS, 1));
   const hit = createHit();
-  const solve: Solver = (distances) => {
+  const solve = (distances: Float64Array) => {
     for (let at = 0; at < queries.length; at++) {
       distances[at] = space.ray(queries[at].from, queries[at].way, RAY_REACH, hit) ? hit.distance : Infinity;
     }
   };
-  return contestOf('Rapier SIMD', solve, await rapierRays(level.mesh, queries, RAY_REACH));
+  return contestOf('Rapier SIMD', solve, await apart(rapierRays, level.mesh, queries, RAY_REACH));
 }
 
 async function heart(): Promise<Level> {

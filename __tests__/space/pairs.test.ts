@@ -44,6 +44,15 @@ function build(boxes) {
   );
 }
 
+test('boxes that share a centre all meet, though they fill several leaves', () => {
+  build(
+    Array.from({ length: 125 }, (_, half) => boxAt([-half, -half, -half], [2 * half, 2 * half, 2 * half])),
+  );
+  let count = 0;
+  forEachOverlap(tree, () => count++);
+  expect(count).toBe((100 * 99) / 2);
+});
+
 test('the pairs visited are those of brute force, each once and the lower id first', () => {
   const overlap = (a, b) => AXES.every((axis) => a[axis] <= b[axis + 3] && b[axis] <= a[axis + 3]);
   always([anyBoxes], (boxes) => {

@@ -1,4 +1,4 @@
-import { lowestBit } from '../math/bits';
+import { lowestBit, WORD_BITS } from '../math/bits';
 import { BOX_FLOATS } from './boxes';
 import { MOST_CELLS, type Sortable, sortIntoCells } from './octree-sort';
 
@@ -22,9 +22,9 @@ export interface Octree extends Sortable {
   pairedNodeCount: number;
 }
 
-/** A leaf holds more only where they share one centre. */
-export const LEAF_SIZE = 24;
-/** What is still crowded after so many sorts shares a leaf. Only boxes spread over some twenty powers of ten get there. */
+/** Pairing gives each box of a leaf one bit of a word. */
+export const LEAF_SIZE = WORD_BITS;
+/** What is still crowded after so many sorts is left unsorted. Only boxes spread over some twenty powers of ten get there. */
 const MOST_SORTS = 64;
 
 /** For each sort within a sort, where each cell's ids begin. */
@@ -89,7 +89,10 @@ function addLeaf(tree: Octree, start: number, end: number): void {
   bounds[leaf * BOX_FLOATS + 5] = z1;
 }
 
-function fitParent({ bounds, after, nodeCount }: Octree, parent: number): void {
+/** Finishes a node once all that is under it has been added. */
+function closeParent({ bounds, after, firstId, nodeCount }: Octree, parent: number): void {
+  firstId[parent] = firstId[parent + 1];
+  after[parent] = nodeCount;
   for (let axis = 0; axis < 3; axis++) {
     let least = Infinity;
     let most = -Infinity;
@@ -100,6 +103,14 @@ function fitParent({ bounds, after, nodeCount }: Octree, parent: number): void {
     bounds[parent * BOX_FLOATS + axis] = least;
     bounds[parent * BOX_FLOATS + 3 + axis] = most;
   }
+}
+
+/** Adds ids that need no sorting, or that no sort can part. */
+function addLeaves(tree: Octree, start: number, end: number): void {
+  const parent = end - start > LEAF_SIZE ? tree.nodeCount++ : -1;
+  for (let first = start; first < end; first += LEAF_SIZE)
+    addLeaf(tree, first, Math.min(end, first + LEAF_SIZE));
+  if (parent >= 0) closeParent(tree, parent);
 }
 
 /**
@@ -118,10 +129,7 @@ function addCells(tree: Octree, sort: number, first: number, count: number, pare
   const node = isParent ? tree.nodeCount++ : -1;
   addCells(tree, sort, first, count >> 1, isParent ? end - start : parentSize);
   addCells(tree, sort, first + (count >> 1), count >> 1, isParent ? end - start : parentSize);
-  if (!isParent) return;
-  tree.firstId[node] = start;
-  tree.after[node] = tree.nodeCount;
-  fitParent(tree, node);
+  if (isParent) closeParent(tree, node);
 }
 
 /** Each sort fits its cube afresh, so a far-flung box costs one more sort and leaves the rest finely divided. */
@@ -131,8 +139,8 @@ function addIds(tree: Octree, start: number, end: number, sort: number, parentSi
     startsBySort[sort] ??= new Int32Array(MOST_CELLS + 1);
     cellCount = sortIntoCells(tree, start, end, startsBySort[sort]);
   }
-  if (cellCount === 1) addLeaf(tree, start, end);
-  else addCells(tree, sort, 0, cellCount, parentSize);
+  if (cellCount > 1) addCells(tree, sort, 0, cellCount, parentSize);
+  else addLeaves(tree, start, end);
 }
 
 /** Adds some ids as a branch of the root. After `rebuildOctree`, they can be found but are never paired. */

@@ -1,122 +1,128 @@
+import { lowestBit } from '../math/bits';
 import { BOX_FLOATS } from './boxes';
+import { createLeafSieves, fillLeafSieves, siftLeaf } from './leaf-sieves';
 import type { Octree } from './octree';
 
-// A corner is rounded to nine bits on each axis and packed into one word, with a spare bit over each
-// axis. One subtraction then compares all three: a spare bit survives where nothing was borrowed.
-const STEPS = 511;
-const SPARE_BITS = (1 << 9) | (1 << 19) | (1 << 29);
+// Which boxes meet is a coin toss to the processor, and a wrong guess costs more than the test. So these
+// loops seldom branch: they write every entry of a list, and add 1 or 0 to its length.
 
-/** Corners come in twos: the least of a box, and then the greatest, with its spare bits set. */
-function createRoom(capacity: number) {
+type Visit = (first: number, second: number) => void;
+
+function createRoom(boxCount: number, nodeCount: number) {
   return {
-    boxCorners: new Int32Array(2 * capacity),
-    nodeCorners: new Int32Array(4 * capacity),
-    /** The boxes that may reach into one leaf: their places in the tree's order, and their corners. */
-    near: new Int32Array(capacity),
-    nearCorners: new Int32Array(2 * capacity),
+    sieves: createLeafSieves(boxCount, nodeCount),
+    /** The leaves near the one being paired, and then the boxes, by their places in the tree's order. */
+    nearLeaves: new Int32Array(nodeCount),
+    nearBoxes: new Int32Array(boxCount),
+    /** For each entry of either list, the bits of the boxes still to be looked at. */
+    suspects: new Int32Array(boxCount),
   };
 }
 
-let room = createRoom(0);
+let room = createRoom(0, 0);
 
-/** Packs the corners of some boxes, as steps across the first box of `bounds`. */
-function packCorners(out: Int32Array, boxes: Float64Array, count: number, bounds: Float64Array): void {
-  const x = bounds[0];
-  const y = bounds[1];
-  const z = bounds[2];
-  const xScale = STEPS / (bounds[3] - x);
-  const yScale = STEPS / (bounds[4] - y);
-  const zScale = STEPS / (bounds[5] - z);
-  for (let corner = 0, at = 0; corner < 2 * count; corner++, at += 3) {
-    out[corner] =
-      ((boxes[at] - x) * xScale) |
-      (((boxes[at + 1] - y) * yScale) << 10) |
-      (((boxes[at + 2] - z) * zScale) << 20) |
-      (-(corner & 1) & SPARE_BITS);
-  }
-}
+/** `boxesOverlap`, as 1 or 0. */
+const overlap = (boxes: Float64Array, one: number, other: number): number =>
+  +(boxes[one] <= boxes[other + 3]) &
+  +(boxes[one + 1] <= boxes[other + 4]) &
+  +(boxes[one + 2] <= boxes[other + 5]) &
+  +(boxes[other] <= boxes[one + 3]) &
+  +(boxes[other + 1] <= boxes[one + 4]) &
+  +(boxes[other + 2] <= boxes[one + 5]);
 
-/** Zero if two packed boxes overlap. Rounding can join boxes that are apart, but never parts any. */
-const gapsBetween = (least: number, most: number, otherLeast: number, otherMost: number): number =>
-  ~((most - otherLeast) & (otherMost - least)) & SPARE_BITS;
-
-/** `boxesOverlap`, unrolled for the hot loops. */
-const overlap = (boxes: Float64Array, one: number, other: number): boolean =>
-  boxes[one] <= boxes[other + 3] &&
-  boxes[one + 1] <= boxes[other + 4] &&
-  boxes[one + 2] <= boxes[other + 5] &&
-  boxes[other] <= boxes[one + 3] &&
-  boxes[other + 1] <= boxes[one + 4] &&
-  boxes[other + 2] <= boxes[one + 5];
-
-/** Lists a leaf's own boxes and then each later one that may reach into its bounds, and gives their count. */
-function gatherNear({ bounds, after, firstId, pairedNodeCount }: Octree, leaf: number): number {
-  const { boxCorners, nodeCorners, near, nearCorners } = room;
-  const least = nodeCorners[2 * leaf];
-  const most = nodeCorners[2 * leaf + 1];
+/** Lists the later leaves whose bounds meet those of a leaf, and gives their count. */
+function gatherLeaves({ bounds, after, pairedNodeCount }: Octree, leaf: number): number {
+  const { nearLeaves } = room;
+  const x0 = bounds[leaf * BOX_FLOATS];
+  const y0 = bounds[leaf * BOX_FLOATS + 1];
+  const z0 = bounds[leaf * BOX_FLOATS + 2];
+  const x1 = bounds[leaf * BOX_FLOATS + 3];
+  const y1 = bounds[leaf * BOX_FLOATS + 4];
+  const z1 = bounds[leaf * BOX_FLOATS + 5];
   let count = 0;
-  for (let node = leaf; node < pairedNodeCount; ) {
-    // A far-flung box makes the steps coarse, so the walk checks the true bounds too.
-    if (
-      gapsBetween(least, most, nodeCorners[node << 1], nodeCorners[(node << 1) | 1]) ||
-      !overlap(bounds, leaf * BOX_FLOATS, node * BOX_FLOATS)
-    ) {
-      node = after[node];
-      continue;
-    }
-    const end = firstId[node + 1];
-    for (let index = firstId[node]; index < end; index++) {
-      // Which boxes are near is too hard to predict, so each is written, and only those are counted.
-      const gaps = gapsBetween(least, most, boxCorners[index << 1], boxCorners[(index << 1) | 1]);
-      near[count] = index;
-      count = (count + ((gaps - 1) >>> 31)) | 0;
-    }
-    node++;
-  }
-  for (let rank = 0; rank < count; rank++) {
-    nearCorners[rank << 1] = boxCorners[near[rank] << 1];
-    nearCorners[(rank << 1) | 1] = boxCorners[(near[rank] << 1) | 1];
+  for (let node = leaf + 1; node < pairedNodeCount; ) {
+    const at = node * BOX_FLOATS;
+    const meets =
+      +(bounds[at] <= x1) &
+      +(bounds[at + 1] <= y1) &
+      +(bounds[at + 2] <= z1) &
+      +(bounds[at + 3] >= x0) &
+      +(bounds[at + 4] >= y0) &
+      +(bounds[at + 5] >= z0);
+    // The walk goes down into a node that it meets, and skips whatever is under any other.
+    const under = after[node] - node - 1;
+    nearLeaves[count] = node;
+    count += meets & +(under === 0);
+    node += 1 + (under & (meets - 1));
   }
   return count;
 }
 
-type Visit = (first: number, second: number) => void;
-
-function confirm({ ids, sortedBoxes }: Octree, one: number, other: number, visit: Visit): void {
-  if (!overlap(sortedBoxes, one * BOX_FLOATS, other * BOX_FLOATS)) return;
-  // The lower id, without a branch that would go each way half the time.
-  const swap = (ids[one] ^ ids[other]) & ((ids[other] - ids[one]) >> 31);
-  visit(ids[one] ^ swap, ids[other] ^ swap);
+/** Lists a leaf's own boxes and then those of the near leaves that may reach into it, and gives their count. */
+function gatherBoxes({ firstId }: Octree, leaf: number, leafCount: number): number {
+  const { sieves, nearLeaves, nearBoxes, suspects } = room;
+  const least = sieves.nodeCorners[2 * leaf];
+  const most = sieves.nodeCorners[2 * leaf + 1];
+  for (let rank = 0; rank < leafCount; rank++)
+    suspects[rank] = siftLeaf(sieves, nearLeaves[rank], least, most);
+  let count = 0;
+  for (let index = firstId[leaf], end = firstId[leaf + 1]; index < end; index++) nearBoxes[count++] = index;
+  for (let rank = 0; rank < leafCount; ) {
+    const bits = suspects[rank];
+    const rest = bits & (bits - 1);
+    nearBoxes[count] = firstId[nearLeaves[rank]] + lowestBit(bits);
+    count += +(bits !== 0);
+    suspects[rank] = rest;
+    rank += +(rest === 0);
+  }
+  return count;
 }
 
-/** Pairs a leaf's own boxes with those that follow them in `near`. Two go at a time, which halves the reading. */
-function pairLeaf(tree: Octree, ownCount: number, nearCount: number, visit: Visit): void {
-  const { near, nearCorners } = room;
-  for (let rank = 0; rank < ownCount; rank += 2) {
-    const least = nearCorners[rank << 1];
-    const most = nearCorners[(rank << 1) | 1];
-    const hasTwin = rank + 1 < ownCount;
-    const twinLeast = hasTwin ? nearCorners[(rank + 1) << 1] : least;
-    const twinMost = hasTwin ? nearCorners[((rank + 1) << 1) | 1] : most;
-    for (let later = rank + 1; later < nearCount; later++) {
-      const otherLeast = nearCorners[later << 1];
-      const otherMost = nearCorners[(later << 1) | 1];
-      if (!gapsBetween(least, most, otherLeast, otherMost)) confirm(tree, near[rank], near[later], visit);
-      if (!gapsBetween(twinLeast, twinMost, otherLeast, otherMost) && hasTwin && later > rank + 1) {
-        confirm(tree, near[rank + 1], near[later], visit);
-      }
-    }
+/** Keeps the near boxes that may meet some earlier box of the leaf, notes which, and gives their count. */
+function siftBoxes(leaf: number, nearCount: number): number {
+  const { sieves, nearBoxes, suspects } = room;
+  const { boxCorners } = sieves;
+  let count = 0;
+  // The leaf's own boxes come first, and each is tried only against those before it.
+  for (let rank = 1, earlier = 1; rank < nearCount; rank++, earlier |= earlier << 1) {
+    const index = nearBoxes[rank];
+    const bits = earlier & siftLeaf(sieves, leaf, boxCorners[index << 1], boxCorners[(index << 1) | 1]);
+    nearBoxes[count] = index;
+    suspects[count] = bits;
+    count += +(bits !== 0);
+  }
+  return count;
+}
+
+function confirm({ ids, sortedBoxes }: Octree, first: number, count: number, visit: Visit): void {
+  const { nearBoxes, suspects } = room;
+  for (let rank = 0; rank < count; ) {
+    const bits = suspects[rank];
+    const rest = bits & (bits - 1);
+    const one = first + lowestBit(bits);
+    const other = nearBoxes[rank];
+    suspects[rank] = rest;
+    rank += +(rest === 0);
+    if (!overlap(sortedBoxes, one * BOX_FLOATS, other * BOX_FLOATS)) continue;
+    // The lower id comes first.
+    const swap = (ids[one] ^ ids[other]) & ((ids[other] - ids[one]) >> 31);
+    visit(ids[one] ^ swap, ids[other] ^ swap);
   }
 }
 
 /** Visits each pair of ids whose boxes overlap once, the lower id first. */
 export function forEachOverlap(tree: Octree, visit: Visit): void {
-  const { ids, firstId, sortedBoxes, bounds, pairedNodeCount } = tree;
-  if (room.near.length < ids.length) room = createRoom(ids.length);
-  packCorners(room.boxCorners, sortedBoxes, firstId[pairedNodeCount], bounds);
-  packCorners(room.nodeCorners, bounds, pairedNodeCount, bounds);
+  const { ids, after, firstId, pairedNodeCount } = tree;
+  if (room.nearBoxes.length <= ids.length || room.nearLeaves.length < pairedNodeCount) {
+    room = createRoom(
+      Math.max(room.nearBoxes.length, ids.length + 1),
+      Math.max(room.nearLeaves.length, 2 * pairedNodeCount),
+    );
+  }
+  fillLeafSieves(room.sieves, tree);
   for (let node = 0; node < pairedNodeCount; node++) {
-    const ownCount = firstId[node + 1] - firstId[node];
-    if (ownCount > 0) pairLeaf(tree, ownCount, gatherNear(tree, node), visit);
+    if (after[node] > node + 1) continue;
+    const nearCount = gatherBoxes(tree, node, gatherLeaves(tree, node));
+    confirm(tree, firstId[node], siftBoxes(node, nearCount), visit);
   }
 }
