@@ -19,7 +19,7 @@ export interface Apart<Answers> {
   finish(): Promise<Answers>;
 }
 
-const HOST = fileURLToPath(new URL('apart-host.ts', import.meta.url));
+const HOST = fileURLToPath(new URL('apart-host.js', import.meta.url));
 
 /** Calls `setUp`, which `apart-host.ts` must list, in a new process. */
 export async function apart<Inputs extends unknown[], Answers>(

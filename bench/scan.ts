@@ -10,7 +10,7 @@ import { perAxis, type Volume, voxelCount, voxelNumber } from '../src/formats/sc
 import type { Contest, Contests, Skip } from './contest';
 
 const CHEST = resolve(process.env.ODDFLIGHT_DATA ?? '../shared/data', 'scans/real/chest_cta.nii.gz');
-const PEER = fileURLToPath(new URL('scan-peer.py', import.meta.url));
+const PEER = fileURLToPath(new URL('../bench/scan-peer.py', import.meta.url));
 const RANGE = { least: 300, most: Infinity };
 /** Loops that start once a run take the compiler a few runs to settle on. */
 const WARM_UP_RUNS = 5;
