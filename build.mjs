@@ -49,6 +49,7 @@ const site = {
     'file-worker': 'src/app/opening/file-worker.ts',
     'mine-worker': 'src/workshop/mine/worker.ts',
     opening: 'src/app/opening/opening.css',
+    replay: 'src/app/replay/replay.css',
   },
   outdir: `dist/web/${edition}`,
   metafile: true,

@@ -48,7 +48,7 @@ export function useSite() {
       /** Saves the run with the menu's own button, and replays it in Node. */
       async replayInNode(folder) {
         const saving = rigged.page.waitForEvent('download');
-        await rigged.page.getByRole('button', { name: 'Save a recording' }).click();
+        await rigged.page.getByRole('button', { name: 'Report a problem' }).click();
         const path = join(folder, 'run.json');
         await (await saving).saveAs(path);
         const { stdout, stderr } = oddflight('replay', path, '--json');

@@ -100,7 +100,7 @@ test('a dropped scan is previewed, its range is moved, and it is played', async 
 
   await tap('Escape');
   const recording = page.waitForEvent('download');
-  await press(page, 'Save a recording of this run');
+  await press(page, 'Report a problem');
   const { setup } = JSON.parse(readFileSync(await (await recording).path(), 'utf8'));
   expect(setup.level.range).toEqual({ least: Number(chosen), most: 900 });
   await press(page, 'Back to the preview');

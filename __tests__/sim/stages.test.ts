@@ -3,29 +3,7 @@ import { buildArena, replay, simulate } from '../../src/cli/headless';
 import { NO_COMMAND } from '../../src/sim/command';
 import { readRecording } from '../../src/sim/recording';
 import { outcomeOf, startRun } from '../../src/sim/run';
-import { SETUP, tinyGame } from './tiny-game';
-
-const STAGE_TICKS = 600;
-
-/** Each stage scores 5 and is won after ten seconds. */
-function twoStages() {
-  const game = tinyGame((world) => {
-    world.components.Lives.left[world.player] = 9;
-    if ((world.tick + 1) % STAGE_TICKS > 0) return;
-    world.score += 5;
-    world.outcome = 'won';
-  });
-  const [stage] = game.stages;
-  const second = {
-    ...stage,
-    populate(level, setup, carried) {
-      const world = stage.populate(level, setup);
-      world.state.carried = carried;
-      return world;
-    },
-  };
-  return { ...game, stages: [{ ...stage, carry: ({ tick }) => ({ leftAt: tick }) }, second] };
-}
+import { SETUP, STAGE_TICKS, twoStages } from './tiny-game';
 
 const recordingOf = (run) => readRecording(new TextEncoder().encode(run.record('test')), 'test');
 

@@ -31,3 +31,25 @@ export function tinyGame(...rules) {
     }),
   };
 }
+
+export const STAGE_TICKS = 600;
+
+/** Each stage scores 5 and is won after ten seconds. */
+export function twoStages() {
+  const game = tinyGame((world) => {
+    world.components.Lives.left[world.player] = 9;
+    if ((world.tick + 1) % STAGE_TICKS > 0) return;
+    world.score += 5;
+    world.outcome = 'won';
+  });
+  const [stage] = game.stages;
+  const second = {
+    ...stage,
+    populate(level, setup, carried) {
+      const world = stage.populate(level, setup);
+      world.state.carried = carried;
+      return world;
+    },
+  };
+  return { ...game, stages: [{ ...stage, carry: ({ tick }) => ({ leftAt: tick }) }, second] };
+}

@@ -15,6 +15,7 @@ import { listen } from './listeners';
 import { holdEdition, keepOffline } from './offline/store';
 import { dailyRun, freshSeed, newTour } from './outing';
 import { openProfile, type PlayerProfile } from './profile';
+import { createReplayDoor } from './replay/door';
 import { currentState, isCovered, showMessage, showScreen } from './screens';
 import { offerSettings } from './settings/door';
 import { createLiveSettings } from './settings/live';
@@ -81,6 +82,7 @@ export async function openArcade(): Promise<void> {
   acceptFiles(flow);
   offerSettings({ ...hardware, cards, currentGame: () => flow.cabinet()?.id });
   const workshop = createWorkshopDoor(flow);
+  const replay = createReplayDoor(flow, hardware);
   if (address.workshop) workshop.visit(address.workshop);
   else if (address.play === 'tour')
     flow.embark(newTour(address.seed ?? freshSeed(), address.difficulty ?? 'normal'));
@@ -97,8 +99,10 @@ export async function openArcade(): Promise<void> {
     last = now;
     pollDevices(seconds);
     const strain = FIXED_STRAIN[address.quality ?? hardware.settings.now.quality] ?? governor.strain;
-    if (isCovered()) flow.cabinet()?.refresh(strain);
-    if (!workshop.frame(seconds, strain) && !flow.frame(seconds, strain)) return;
+    if (![replay, workshop, flow].some((part) => part.frame(seconds, strain))) {
+      if (isCovered()) flow.cabinet()?.refresh(strain);
+      return;
+    }
     governor.noteFrame(seconds);
     if (currentState() !== 'loading') keepOffline();
   });

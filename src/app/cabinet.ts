@@ -9,8 +9,10 @@ import type { Bindings, Game, Pilot, ReportProgress, TappedAction } from '../sim
 import { Refusal } from '../sim/refusal';
 import { pilotFor, type Run, startRun } from '../sim/run';
 import type { PilotName, Setup } from '../sim/setup';
+import type { World } from '../sim/world';
 import { createDisplay } from '../view/display';
-import type { Frame, RunView } from '../view/presentation';
+import type { Eye } from '../view/eye';
+import type { Frame, Motion, RunView } from '../view/presentation';
 import { QUALITIES } from '../view/quality';
 import type { Aids } from './aids/aids';
 import { type Bill, buildLevel } from './build-level';
@@ -18,6 +20,12 @@ import type { PlayerProfile } from './profile';
 import type { LiveSettings } from './settings/live';
 import { motionAllowed } from './settings/motion';
 import { createTicker, LONGEST_FRAME } from './ticker';
+
+/** Seconds that pass unseen when a view begins part way through a stage, so that whatever eases is in place. */
+const SETTLING = 1;
+
+/** A frame, before the player's own wishes are added. */
+type Moment = Omit<Frame, keyof Motion>;
 
 export interface Hardware {
   canvas: HTMLCanvasElement;
@@ -39,6 +47,8 @@ export interface Play {
   bindings(): Bindings;
   /** Waits for the next stage to be built, and shows it. */
   enterNextStage(): Promise<void>;
+  /** Takes back the screen, after a replay has had it. */
+  showAgain(): void;
   /** Aims the player through a pixel of the page. */
   pointAt(x: number, y: number): void;
   /** `ticking` is whether the rules run, and `moving` whether even the scenery does. */
@@ -58,6 +68,12 @@ export interface Cabinet extends Bill {
   play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play;
   /** Draws the latest frame again if the settings or the screen have changed, for a game under a dialog. */
   refresh(strain: number): void;
+  /** Each stage that has been prepared or played, at its place in the game's stages. */
+  builtStages: readonly unknown[];
+  eye: Eye;
+  /** Starts to show a world from any tick, in place of any other. */
+  watch(world: World, clock: number): RunView;
+  draw(view: RunView, world: World, moment: Moment, elapsed: number): void;
   act(action: TappedAction): void;
   dispose(): void;
 }
@@ -103,6 +119,28 @@ export async function loadCabinet(
     return builds[stage];
   }
 
+  const frameOf = (moment: Moment): Frame => ({
+    ...moment,
+    ...motionAllowed(settings.now, reducedMotion.matches),
+  });
+
+  function watch(world: World, clock: number): RunView {
+    const view = gameView.watch(world, true);
+    view.draw(frameOf({ blend: 1, seconds: SETTLING, clock, showHud: false, strain: 0, lagging: false }));
+    return view;
+  }
+
+  function draw(view: RunView, world: World, moment: Moment, elapsed: number): void {
+    const frame = frameOf(moment);
+    display.fit();
+    view.draw(frame);
+    // The wash is what the player feels, so a free camera has none.
+    if (display.eye.free) display.finish.wash([0, 0, 0], 0, 0);
+    display.finish.setQuality(QUALITIES[moment.strain]);
+    display.render();
+    aids.show(frame, display.messages, { elapsed, strain: moment.strain, world });
+  }
+
   function play(setup: Setup, how: { pilot?: PilotName; audible: boolean }): Play {
     const run = startRun(game, ready[setup.stage], setup);
     const pilot = how.pilot && pilotFor(game, how.pilot, run);
@@ -130,8 +168,12 @@ export async function loadCabinet(
         const next = await buildStage(run.stage + 1);
         if (latest !== shown || signal.aborted) return;
         run.enterNextStage(next);
+        ready[run.stage] = next;
         shown.view = gameView.watch(run.world, how.audible);
         buildStage(run.stage + 1);
+      },
+      showAgain() {
+        shown.view = watch(run.world, clock);
       },
       pointAt(x, y) {
         const { components, player } = run.world;
@@ -144,21 +186,16 @@ export async function loadCabinet(
         const seconds = moving ? speed * Math.min(elapsed, LONGEST_FRAME) : 0;
         clock += seconds;
         if (ticking) advance(seconds);
-        const frame: Frame = {
+        const moment = {
           blend: isOver() ? 1 : ticker.blend(),
           seconds,
           clock,
           controls: pilot ? undefined : controls,
           showHud,
-          ...motionAllowed(settings.now, reducedMotion.matches),
           strain,
           lagging: ticker.isLagging(),
         };
-        display.fit();
-        shown.view.draw(frame);
-        display.finish.setQuality(QUALITIES[strain]);
-        display.render();
-        aids.show(frame, display.messages, { elapsed, strain, world: run.world });
+        draw(shown.view, run.world, moment, elapsed);
         hadHud = showHud;
       },
     };
@@ -188,6 +225,10 @@ export async function loadCabinet(
         latest?.frame(0, { ticking: false, moving: false, showHud: hadHud, strain });
       refreshedFor = wanted;
     },
+    builtStages: ready,
+    eye: display.eye,
+    watch,
+    draw,
     act: (action) => gameView.act?.(action),
     dispose() {
       gameView.dispose();

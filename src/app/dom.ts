@@ -26,6 +26,13 @@ export function fillList(list: HTMLElement, rows: Record<string, string>): void 
   });
 }
 
+/** For a part of the page that is fetched only when it is wanted. */
+export function loadStyleSheet(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(element('link', { rel: 'stylesheet', href, onload, onerror }));
+  });
+}
+
 export function download(name: string, content: BlobPart, type = 'application/json'): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
   element('a', { href, download: name }).click();

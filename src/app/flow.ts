@@ -17,6 +17,7 @@ import {
   currentState,
   dressScreens,
   isCovered,
+  isSilent,
   LOAD_FAILED,
   leavingAction,
   type State,
@@ -32,6 +33,7 @@ const AFTERGLOW = 2;
 /** The ways from one screen to another. */
 export interface Flow {
   cabinet(): Cabinet | undefined;
+  play(): Play | undefined;
   /** The keys in force, while there is a run. */
   bindings(): Bindings | undefined;
   /** Whether a person is at the controls right now. */
@@ -95,7 +97,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
     if (state !== 'playing') mouse.free();
     // A run that is left half way may never be ended, so its score so far counts.
     if (state !== 'playing' && state !== 'intro') submitScore();
-    speakers.setPaused(state === 'paused' || state === 'title');
+    speakers.setPaused(isSilent(state));
     showScreen(state);
     mouse.pointAgain();
   }
@@ -249,6 +251,7 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
 
   return {
     cabinet: slot.current,
+    play: () => play,
     bindings: () => play?.bindings(),
     isSteering,
     pointAt,

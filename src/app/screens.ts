@@ -43,6 +43,10 @@ export function currentState(): State {
   return document.body.dataset.state as State;
 }
 
+export function isSilent(state: State): boolean {
+  return state === 'paused' || state === 'title';
+}
+
 /** Whether a dialog stands in front of the screen, and has the keyboard. */
 export function isCovered(): boolean {
   return document.querySelector('dialog[open]') !== null;

@@ -27,12 +27,19 @@ export type Volumes = Record<Recipe['bus'], number>;
 /** Squared, so that equal steps of a slider sound about equal. */
 const gainOf = (bus: Recipe['bus'], volumes: Volumes) => BUS_GAIN[bus] * volumes[bus] ** 2;
 
+/** The whole mix as a stream, which muting does not silence. */
+export interface Tap {
+  tracks: MediaStreamTrack[];
+  close(): void;
+}
+
 export interface Mixer {
   context: AudioContext;
   /** Sends a node to its recipe's bus, and a share of it to the reverberation. */
   route(node: AudioNode, recipe: Recipe): void;
   setVolumes(volumes: Volumes): void;
   setAudible(audible: boolean): void;
+  tap(): Tap;
 }
 
 export function bufferOf(...channels: Float32Array<ArrayBuffer>[]): AudioBuffer {
@@ -77,6 +84,12 @@ export function createMixer(volumes: Volumes): Mixer {
     },
     setAudible(audible) {
       master.gain.setTargetAtTime(audible ? MASTER_GAIN : 0, context.currentTime, MUTE_GLIDE_SECONDS);
+    },
+    tap() {
+      const level = new GainNode(context, { gain: MASTER_GAIN });
+      const outlet = context.createMediaStreamDestination();
+      limiter.connect(level).connect(outlet);
+      return { tracks: outlet.stream.getTracks(), close: () => limiter.disconnect(level) };
     },
   };
 }

@@ -2,7 +2,7 @@ import { quat, type ReadonlyQuat, rotation } from '../math/rotation';
 import { type ReadonlyVec3, vec3, vector } from '../math/vector';
 import { createBank, renderSounds, type SoundBank, type Stage } from './bank';
 import { type Captions, createCaptions } from './captions';
-import { createMixer, type Mixer, type Volumes } from './mixer';
+import { createMixer, type Mixer, type Tap, type Volumes } from './mixer';
 
 export type { Loop, SoundBank } from './bank';
 
@@ -15,6 +15,8 @@ export interface Speakers {
   /** Takes imported JSON as it is. Rejects, naming the sound and the field, if a recipe is bad. */
   load<Name extends string>(recipes: Record<Name, unknown>): Promise<SoundBank<Name>>;
   listenFrom(position: ReadonlyVec3, facing: ReadonlyQuat): void;
+  /** There is nothing to tap until the browser has allowed sound. */
+  tap(): Tap | undefined;
   /** Holds every sound where it is. */
   setPaused(paused: boolean): void;
   /** Silences every sound, while it plays on. */
@@ -69,6 +71,7 @@ export function createSpeakers(): Speakers {
     async load(recipes) {
       return createBank(await renderSounds(recipes), stage);
     },
+    tap: () => mixer?.tap(),
     listenFrom(position, facing) {
       // A gamepad's button can unlock sound, and sends no event.
       if (!mixer) settle();

@@ -6,11 +6,14 @@ import type { Scene } from '@babylonjs/core/scene';
 import { quat, type ReadonlyQuat, rotation, toLocal } from '../math/rotation';
 import { FORWARD, type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 
-/** The camera, in the simulation's terms. */
-export interface Eye {
-  readonly camera: Camera;
+export interface Viewpoint {
   readonly position: ReadonlyVec3;
   readonly facing: ReadonlyQuat;
+}
+
+/** The camera, in the simulation's terms. */
+export interface Eye extends Viewpoint {
+  readonly camera: Camera;
   /** How many times wider the player's setting makes the view. A gun in view is held that much nearer. */
   readonly widening: number;
   /** `fieldOfView` is the game's own, in radians across the shorter side of the screen. */
@@ -22,6 +25,8 @@ export interface Eye {
   project(out: Vec3, point: ReadonlyVec3): Vec3;
   /** The direction in the world of a pixel of the page. */
   directionThrough(out: Vec3, x: number, y: number): Vec3;
+  /** While there is one, `look` uses it in place of the game's, and a game draws nothing that is held in view. */
+  free?: Viewpoint;
 }
 
 export function createEye(scene: Scene, wishes: { readonly fieldOfView: number }): Eye {
@@ -44,7 +49,9 @@ export function createEye(scene: Scene, wishes: { readonly fieldOfView: number }
     camera,
     position,
     facing,
-    look(from, toward, fieldOfView) {
+    look(ownPosition, ownFacing, fieldOfView) {
+      const from = this.free?.position ?? ownPosition;
+      const toward = this.free?.facing ?? ownFacing;
       vec3.copy(position, from);
       quat.copy(facing, toward);
       mount.position.set(from[0], from[1], from[2]);

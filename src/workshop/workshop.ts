@@ -1,5 +1,5 @@
 import type { Bill } from '../app/build-level';
-import { byId, element } from '../app/dom';
+import { byId, loadStyleSheet } from '../app/dom';
 import { currentState } from '../app/screens';
 import { loadFont } from '../hud/style';
 import { EDITORS, type EditorId } from './list';
@@ -18,14 +18,8 @@ export interface Workshop {
   frame(seconds: number, strain: number): void;
 }
 
-function loadStyle(): Promise<unknown> {
-  return new Promise((onload, onerror) =>
-    document.head.append(element('link', { rel: 'stylesheet', href: 'workshop.css', onload, onerror })),
-  );
-}
-
 export async function openWorkshop(host: Host): Promise<Workshop> {
-  await Promise.all([loadStyle(), loadFont()]);
+  await Promise.all([loadStyleSheet('workshop.css'), loadFont()]);
   const screen = byId('workshop');
   const loading = new Map<EditorId, Promise<OpenBench>>();
   const benches: OpenBench[] = [];

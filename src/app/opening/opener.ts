@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import type { GameId } from '../../games/list';
 import type { BroughtLevel } from '../brought-level';
 import { buildLevel } from '../build-level';
-import { element } from '../dom';
+import { element, loadStyleSheet } from '../dom';
 import type { Flow } from '../flow';
 import type { Choice } from '../scan-preview/study';
 import { startThread } from '../thread';
@@ -16,15 +16,9 @@ export interface Opener {
   reopen(): void;
 }
 
-function loadStyleSheet(): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(element('link', { rel: 'stylesheet', href: 'opening.css', onload, onerror }));
-  });
-}
-
 /** Leads from a player's files to a game. The game in progress is replaced only once the new level is built. */
 export async function createOpener(flow: Flow): Promise<Opener> {
-  await loadStyleSheet();
+  await loadStyleSheet('opening.css');
   /** Half of a pair, waiting for the other. */
   let half: File | undefined;
   let preview: Dialog | undefined;

@@ -25,7 +25,7 @@ const OVERHEAD = vector(0, 95, -55);
 const CLEARANCE = 0.6;
 
 /** The eye is a weighted average of all four views, and choosing one eases the weight over to it. */
-export function createViewpoint(eye: Pick<Eye, 'look'>, world: HuntWorld) {
+export function createViewpoint(eye: Pick<Eye, 'look' | 'free'>, world: HuntWorld) {
   const poses = VIEWS.map((view) => ({
     view,
     weight: view === 'hunter' ? 1 : 0,
@@ -86,7 +86,7 @@ export function createViewpoint(eye: Pick<Eye, 'look'>, world: HuntWorld) {
     view: 'hunter' as View,
     shake: shake.knock,
     /** How much of the eye is the hunter's, from 0 to 1. */
-    firstPerson: () => poses[0].weight,
+    firstPerson: () => (eye.free ? 0 : poses[0].weight),
     follow(frame: Frame): void {
       const share = frame.bob ? easing(GLIDE_RATE, frame.seconds) : 1;
       for (const pose of poses) pose.weight = lerp(pose.weight, Number(pose.view === viewpoint.view), share);

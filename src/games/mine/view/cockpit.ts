@@ -83,6 +83,7 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
   }
 
   const fromItsGun: Look['nudge'] = (at: Vec3, shot: Entity, age: number) => {
+    if (eye.free) return;
     const share = MUZZLE_SPREAD * Math.max(0, 1 - age / CONVERGING_SECONDS);
     vec3.scaleAndAdd(at, at, mountOf(local, sideOfShot[shot], 0), share);
   };
@@ -122,7 +123,7 @@ export function createCockpit({ models, sprites, lighting }: Painter<Model>, wor
     draw({ seconds }: Frame): void {
       lowered = lerp(lowered, Number(isAsleep(world, player)), easing(10, seconds));
       for (const [index, recoil] of recoils.entries()) {
-        drawGun(2 * index - 1, recoil);
+        if (!eye.free) drawGun(2 * index - 1, recoil);
         recoils[index] = lerp(recoil, 0, easing(16, seconds));
       }
     },

@@ -37,6 +37,9 @@ const SWITCH_COLOURS: Record<'waiting' | 'thrown', Colour> = {
 /** Models take this much of the baked light where the eye is, on top of enough to be read by. */
 const MODEL_LIGHT = { share: 0.6, least: 0.5, most: 1.2 };
 
+/** The map outlasts a view, since a run gets a new one after a replay. */
+const exploredIn = new WeakMap<MineWorld, Uint8Array>();
+
 /** The mine itself: its walls, panes, lamps and switches, and which of its cubes are in view and explored. */
 export function createScenery(painter: Painter<Model>, walls: Walls, world: MineWorld, eye: Eye) {
   const { works, cells, rock } = world.level;
@@ -45,7 +48,8 @@ export function createScenery(painter: Painter<Model>, walls: Walls, world: Mine
   const sight = createSight(mine);
   const panes = createPanes(painter, mine);
   const openness = new Float32Array(mine.walls.length);
-  const explored = new Uint8Array(mine.cubes.length);
+  const explored = exploredIn.get(world) ?? new Uint8Array(mine.cubes.length);
+  exploredIn.set(world, explored);
   const sunColour: [number, number, number] = [1, 1, 1];
   const sunDirection = vector();
   const hit = createHit();

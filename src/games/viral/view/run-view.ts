@@ -145,6 +145,9 @@ export function watchRun(
     }
   }
 
+  // A view begins at the end after a replay.
+  if (world.outcome === 'won') clearTheStage();
+
   return {
     react() {
       for (const part of [cast, ship, feedback, soundtrack]) part?.react();

@@ -43,7 +43,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
   let flash = 0;
 
   const fromMuzzle: Look['nudge'] = (at, _, age) => {
-    vec3.scaleAndAdd(at, at, toMuzzle, 3 * Math.max(0, 1 - age / CONVERGING_SECONDS));
+    if (!eye.free) vec3.scaleAndAdd(at, at, toMuzzle, 3 * Math.max(0, 1 - age / CONVERGING_SECONDS));
   };
 
   return {
@@ -83,6 +83,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
       );
     },
     drawGun({ seconds }: Frame): void {
+      if (eye.free) return;
       const rest = innerHeight > innerWidth ? LOWERED_WHEN_TALL : 0;
       gun.lowered = lerp(gun.lowered, isAsleep(world, player) ? 1 : rest, easing(8, seconds));
       const held = holdGun(eye, SHOTGUN, gun, muzzle);
