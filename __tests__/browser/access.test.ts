@@ -72,7 +72,10 @@ test('settings show at once under their dialog, and then hold in play', async ()
 });
 
 test("the system's wish for less motion stills the vessel's walls, unless the player says otherwise", async () => {
-  const game = await open('?game=viral&seed=5&quality=low', { state: 'intro', viewport: SMALL });
+  const game = await open('?game=viral&seed=5&quality=low', {
+    state: 'intro',
+    viewport: { width: 400, height: 300 },
+  });
   const { page, photograph } = game;
   await game.tap('Space');
   await game.play(0.2);

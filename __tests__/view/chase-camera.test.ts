@@ -10,7 +10,7 @@ test('the camera keeps clear of the walls, whichever way a player against one fa
   const world = quietGame();
   const random = seededRandom(1);
   const places = [];
-  const eye = { look: (position) => places.push(copyOf(position)) };
+  const eye = { widening: 1, look: (position) => places.push(copyOf(position)) };
   const camera = createChaseCamera(eye, world, { boom: [0, 3, -7], aimDistance: 40, fieldOfView: 1 });
   for (let pose = 0; pose < 300; pose++) {
     const facing = lookAlong(rotation(), randomDirection(vector(), random));
@@ -30,7 +30,7 @@ test('in a boost the camera hangs back on a spring, which overshoots and then se
   const world = quietGame();
   place(world, world.player, { at: [0, 0, 100] });
   const gaps = [];
-  const eye = { look: (position) => gaps.push(100 - position[2]) };
+  const eye = { widening: 1, look: (position) => gaps.push(100 - position[2]) };
   const rig = { boom: [0, 0, -2], aimDistance: 40, fieldOfView: 1, boost: { stretch: 0.5, widening: 0 } };
   const camera = createChaseCamera(eye, world, rig);
   for (let frame = 0; frame < 480; frame++)

@@ -39,6 +39,7 @@ test.each(Object.keys(CAMERAS))('the %s camera holds still, unless bob or shake 
     const views = new Set();
     const rounded = (number) => Math.round(1e6 * number);
     const camera = CAMERAS[name]({
+      widening: 1,
       look: (at, facing, angle) => views.add([...at, ...facing, angle].map(rounded).join()),
     });
     camera.shake(1);

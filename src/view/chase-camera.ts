@@ -87,9 +87,11 @@ export function createChaseCamera(
       rotationNow(facing, world, world.player, frame);
       if (world.outcome !== 'running') reach = lerp(reach, PARTING.reach, easing(PARTING.rate, seconds));
       vec3.lerp(lag, lag, world.components.Motion.velocity[world.player], easing(LAG_RATE, seconds));
+      // A narrow view is taken from lower down, which keeps the player on the screen.
+      vec3.copy(wanted, boom)[1] *= Math.min(1, eye.widening);
       vec3.scale(
         wanted,
-        vec3.transformQuat(wanted, boom, facing),
+        vec3.transformQuat(wanted, wanted, facing),
         reach * (1 + boost.stretch * spring.length),
       );
       slideAlongWall(vec3.scaleAndAdd(wanted, wanted, lag, -LAG_SECONDS));
