@@ -138,6 +138,10 @@ test('one tap brings sound, two thumbs walk, look and jump at once, and the paus
   expect((turned + 360) % 360).toBeGreaterThan(20);
   expect((turned + 360) % 360).toBeLessThan(45);
 
+  await tapOn(page, page.getByRole('button', { name: 'More' }));
+  await tapOn(page, page.getByRole('button', { name: 'Armour' }));
+  expect((await play(0.1)).Alert).toMatch(/Armour/i);
+
   await tapOn(page, page.getByRole('button', { name: 'Pause' }));
   expect(await play(0.1)).toMatchObject({ state: 'paused' });
   expect(await guideOf(page, '#pause')).toContain('Stick move');
@@ -174,7 +178,11 @@ test('a gamepad alone goes from the title to a score, and works the settings', a
   await goTo(page.getByRole('slider', { name: 'Sensitivity' }));
   await press('Right', 'Right');
   await goTo(page.getByRole('combobox', { name: 'Fire' }));
+  await press('A');
+  await goTo(page.getByRole('button', { name: 'Turn up, gamepad' }));
   await press('A', 'B');
+  await page.getByRole('button', { name: 'Turn up, gamepad: B' }).waitFor();
+  await press('B');
   const stored = await page.evaluate(() => JSON.parse(localStorage['oddflight.profile']));
   expect(stored.settings).toMatchObject({ sensitivity: 1.2, fire: 'toggle' });
   expect(await play(0.1)).toMatchObject({ state: 'paused' });

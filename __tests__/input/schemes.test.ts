@@ -1,13 +1,14 @@
 import { game as asteroids } from '../../src/games/asteroids/game';
 import { game as mallard } from '../../src/games/mallard/game';
 import { game as mine } from '../../src/games/mine/game';
+import { CRAFTING_KEYS } from '../../src/games/penguins/bindings';
 import { game as penguins } from '../../src/games/penguins/game';
 import { game as viral } from '../../src/games/viral/game';
 import { cheatLines } from '../../src/hud/model';
 import { actionsOf, MOVES, TURNS } from '../../src/input/deeds';
 import { putInForce, schemeFor } from '../../src/input/in-force';
 import { kindOf } from '../../src/input/inputs';
-import { cheatName, inWords, keyName } from '../../src/input/key-names';
+import { cheatName, inWords, keyMark, keyName } from '../../src/input/key-names';
 import { learnKey, meaningOf, meaningOfInput } from '../../src/input/keys';
 import { PRESETS } from '../../src/input/presets';
 import { isInverted, rivalsFor } from '../../src/input/scheme';
@@ -166,6 +167,15 @@ test.each([
 ])('hints name the real controls on %s', (_, state, ...words) => {
   putInForce(state);
   expect([MOVES, TURNS, ['fire']].map((deeds) => inWords(mine.bindings, ...deeds))).toEqual(words);
+});
+
+test.each([
+  ['keyboard', '1,2,3,4,5,6'],
+  ['pad', '←,↑,→,↓,LB,RB'],
+  ['touch', ',,,,,'],
+])('by %s, the recipes are marked %s', (device, marks) => {
+  putInForce({ device });
+  expect(CRAFTING_KEYS.map((action) => keyMark(penguins.bindings, action)).join()).toBe(marks);
 });
 
 test('a browser that does not tell its layout learns it from the keys pressed', () => {

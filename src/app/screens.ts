@@ -1,6 +1,7 @@
-import type { Deed } from '../input/deeds';
-import { onNamesChange } from '../input/in-force';
+import { type Deed, isAmong } from '../input/deeds';
+import { inForce, onNamesChange } from '../input/in-force';
 import { keyName, keyNames } from '../input/key-names';
+import { touchLayout } from '../input/touch-layout';
 import type { Bindings, TappedAction } from '../sim/game';
 import type { Briefing, Card } from '../view/presentation';
 import type { Play } from './cabinet';
@@ -62,9 +63,11 @@ export function showScreen(state: State): void {
   (first ?? screen).focus({ preventScroll: true });
 }
 
-/** A line that has no control on the device in use is left out. */
+/** A line is left out if the device in use has no control for it, or a button that already says what it does. */
 function guideLines(bindings: Bindings, guide: Guide): HTMLElement[] {
+  const labelled = inForce.device === 'touch' ? touchLayout(bindings).buttons : [];
   return guide.flatMap(({ actions, does }) => {
+    if (isAmong(labelled, actions[0])) return [];
     const keys = keyNames(bindings, actions).map((key) => element('kbd', {}, key));
     return keys.length > 0 ? [element('li', {}, ...keys, ` ${does}`)] : [];
   });

@@ -25,6 +25,7 @@ export function watchPads(listener: PadListener): (pads: readonly (Pad | null)[]
   let before = new Map<Input, number>();
 
   return (pads, deadZone) => {
+    if (before.size === 0 && !pads.some(Boolean)) return;
     const now = new Map<Input, number>();
     const note = (name: string, share = 0) => {
       if (share > (now.get(`Pad${name}`) ?? 0)) now.set(`Pad${name}`, share);

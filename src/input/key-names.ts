@@ -67,6 +67,12 @@ export function keyName(bindings: Bindings, deed: Deed): string {
   return inForce.device === 'pad' ? name('pad') : name('key') || name('mouse');
 }
 
+/** The same in two characters at most, or nothing if it will not go into them. */
+export function keyMark(bindings: Bindings, deed: Deed): string {
+  const mark = keyName(bindings, deed).replace('D-pad ', '');
+  return mark.length <= 2 ? mark : '';
+}
+
 export function cheatName(bindings: Bindings, cheats: readonly CheatKey[], cheat: CheatKey): string {
   const name = (kind: InputKind) => firstName(bindings, cheatDeed(cheat), kind, cheats);
   return (inForce.device === 'pad' && name('pad')) || name('key') || name('mouse');
@@ -80,6 +86,8 @@ export function keyNames(bindings: Bindings, deeds: readonly Deed[]): string[] {
   if (device === 'touch' && isTurning && 'forward' in bindings.held) return ['Drag'];
   if (device === 'touch' && isTurning && bindings.mouse === 'points') return ['Finger'];
   const short = deeds.length > 1 ? keys.map((key) => key.replace(OF_A_STICK, '')) : keys;
+  if (keys.filter((key) => key.startsWith('D-pad')).length === 4)
+    return ['D-pad', ...keys.filter((key) => key && !key.startsWith('D-pad'))];
   const names = keys.join('') === '↑←↓→' ? ['Arrows'] : short.map((key) => key.replace(/^More:.*/, 'More'));
   const clicks = [isTurning ? 'Mouse' : '', ...deeds.map((deed) => firstName(bindings, deed, 'mouse'))];
   return [...new Set([...names, ...(device === 'keyboard' ? clicks : [])])].filter(Boolean);

@@ -1,5 +1,7 @@
 import type { Bindings } from '../../sim/game';
 
+/** One for each upgrade, in order. */
+export const CRAFTING_KEYS = ['weapon1', 'weapon2', 'weapon3', 'weapon4', 'weapon5', 'weapon6'] as const;
 const SHIFT = ['ShiftLeft', 'ShiftRight'];
 const tapped = { newGame: ['n'] };
 

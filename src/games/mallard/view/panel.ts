@@ -77,7 +77,7 @@ function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): str
     return `Mouse Y is inverted. Press [${key('mouseNormal')}] for normal, [${key('mouseInverted')}] for inverted`;
   }
   if (view !== 'hunter') return `${key('view1')} goes back to the gun`;
-  if (!controls.hasUsed('fire')) return `Hold ${inWords(bindings, 'fire')} to fire`;
+  if (!controls.hasUsed('fire')) return `Hold ${inWords(bindings, 'fire')} to shoot`;
   const { round, freeFlock, phase } = world.state;
   const changed = (['weapon2', 'weapon3', 'nextWeapon', 'lastWeapon'] as const).some(controls.hasUsed);
   // These two are offered again with each round, and do not nag in between.

@@ -2,7 +2,7 @@ import picture from '../../../../assets/penguins/card.webp';
 import words from '../../../../assets/penguins/words.json';
 import { MOVES, TURNS } from '../../../input/deeds';
 import type { Card } from '../../../view/presentation';
-import { walkingBindings } from '../bindings';
+import { CRAFTING_KEYS, walkingBindings } from '../bindings';
 
 export const card: Card = {
   title: 'Penguin Breakout',
@@ -18,7 +18,7 @@ export const card: Card = {
     { actions: ['boost'], does: 'sprint' },
     { actions: ['jump'], does: 'jump' },
     { actions: ['use'], does: 'use' },
-    { actions: ['weapon1', 'weapon2', 'weapon3', 'weapon4', 'weapon5', 'weapon6'], does: 'craft' },
+    { actions: CRAFTING_KEYS, does: 'craft' },
   ],
   laterKeyGuides: {
     1: [

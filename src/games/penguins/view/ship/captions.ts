@@ -5,7 +5,7 @@ import { inWords, keyName } from '../../../../input/key-names';
 import { archetypeOf, resolve } from '../../../../sim/entities';
 import type { HeldAction } from '../../../../sim/game';
 import type { Frame } from '../../../../view/presentation';
-import { walkingBindings } from '../../bindings';
+import { CRAFTING_KEYS, walkingBindings } from '../../bindings';
 import { cage, hatch } from '../../ship/archetypes';
 import { ITEMS } from '../../ship/plan';
 import { isExitOpen, type ShipWorld } from '../../state';
@@ -13,8 +13,6 @@ import { UPGRADES } from '../../upgrades';
 import type { Captions } from '../panel';
 import { kindOf } from './decor';
 import { canCraft, countOf, needsOf } from './instruments';
-
-const CRAFTING_KEYS = ['weapon1', 'weapon2', 'weapon3', 'weapon4', 'weapon5', 'weapon6'] as const;
 
 const key = (action: HeldAction) => keyName(walkingBindings, action);
 const roomsSeen = ({ state }: ShipWorld) => state.seen.filter(Boolean).length;

@@ -1,5 +1,7 @@
 import { Sketch } from '../../../../hud/sketch';
 import { FONT, INK } from '../../../../hud/style';
+import { keyMark } from '../../../../input/key-names';
+import { CRAFTING_KEYS, walkingBindings } from '../../bindings';
 import { ITEMS, type Item } from '../../ship/plan';
 import type { ShipWorld } from '../../state';
 import { UPGRADES, type Upgrade } from '../../upgrades';
@@ -12,6 +14,8 @@ const CORNER = { width: 172, mapHeight: 108, rowHeight: 22, padding: 8 };
 const HOTBAR_WIDTH = 210;
 const READY = '#7dff9b';
 const LACKING = '#ff8d8d';
+
+const markOf = (action: (typeof CRAFTING_KEYS)[number]) => keyMark(walkingBindings, action);
 
 export function countOf({ components, player }: ShipWorld, item: Item): number {
   return components.Stock.supplies[player][item] ?? 0;
@@ -49,8 +53,16 @@ function paintRecipe(
 ): void {
   const y = CORNER.mapHeight + (index + 0.6) * CORNER.rowHeight;
   const isFitted = world.state.upgrades.includes(upgrade.name);
+  const mark = markOf(CRAFTING_KEYS[index]);
   const colour = isFitted ? card.accent : canCraft(world, upgrade) ? READY : INK.text;
-  write(context, `${index + 1}`, CORNER.padding, y, 13, colour === INK.text ? INK.label : colour);
+  write(
+    context,
+    mark,
+    CORNER.padding - 2 * (mark.length - 1),
+    y,
+    mark.length > 1 ? 10 : 13,
+    colour === INK.text ? INK.label : colour,
+  );
   write(context, upgrade.label, CORNER.padding + 12, y, 12, colour);
   if (isFitted) write(context, 'fitted', CORNER.width - 44, y, 12, colour);
   else {
@@ -106,7 +118,9 @@ export function createInstruments() {
       const stock = ITEMS.map((item) => countOf(world, item)).join();
       const { seen, upgrades, followers } = world.state;
       hotbar.show(stock);
-      corner.show(JSON.stringify([placeOnChart(world), stock, seen, upgrades, followers]));
+      corner.show(
+        JSON.stringify([placeOnChart(world), stock, seen, upgrades, followers, CRAFTING_KEYS.map(markOf)]),
+      );
     },
   };
 }
