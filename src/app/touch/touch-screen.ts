@@ -112,7 +112,7 @@ export function createTouchScreen(
     if (!flow.isSteering()) return undefined;
     return shown?.mouse === 'points' ? hold(source, 'fire', flow.pointAt) : { move: look };
   });
-  canvas.parentElement?.querySelector('main')?.append(layer);
+  canvas.after(layer);
 
   return () => {
     const bindings = flow.bindings();
