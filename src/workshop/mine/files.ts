@@ -51,7 +51,7 @@ export function readDraft(bytes: Uint8Array, file: string): Draft {
   }
   if (writeCampaign(parseCampaign(json, file)) === writeCampaign(OWN_LISTING)) return ownCampaign();
   throw new Error(
-    `${file}: this campaign only lists mines: open the first, then use “Add from a file” for the rest`,
+    `${file}: this campaign only lists mines: open the first, then use “Add a file…” for the rest`,
   );
 }
 

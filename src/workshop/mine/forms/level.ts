@@ -12,7 +12,7 @@ function createBriefingBox({ level, say }: Site): () => Field {
   const node = element('textarea', {
     ariaLabel: 'Briefing',
     placeholder: 'Briefing: a paragraph to a line',
-    rows: 2,
+    rows: 3,
   });
   let shown: unknown;
   node.oninput = () => (node.dataset.typing = 'yes');
@@ -94,7 +94,7 @@ export function createLevelForm(
       toggle('Play even if cubes cross', mine.rough, (rough) => level.change({ ...mine, rough })),
       {
         kind: 'number',
-        label: 'Escape, s',
+        label: 'Escape (s)',
         least: 5,
         most: 600,
         step: 1,
@@ -107,7 +107,7 @@ export function createLevelForm(
         label: 'Add a level',
         run: () => append(draftOf(smallMine(`Level ${numbers.length + 1}`)).levels),
       },
-      { kind: 'file', label: 'Add from a file', accept: '', run: appendFile },
+      { kind: 'file', label: 'Add a file…', accept: '', run: appendFile },
       ...orderFields(),
     ];
   };

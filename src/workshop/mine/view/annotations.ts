@@ -23,7 +23,7 @@ const WIRE_COLOURS: Record<Effect, string> = {
   lightsOff: '#8fa8ff',
   ambush: '#ff9d4d',
 };
-export const EFFECT_WORDS: Record<Effect, string> = {
+const EFFECT_WORDS: Record<Effect, string> = {
   open: 'opens',
   unlock: 'unlocks',
   shut: 'shuts',
@@ -31,6 +31,13 @@ export const EFFECT_WORDS: Record<Effect, string> = {
   lightsOff: 'puts out',
   ambush: 'brings in',
 };
+const KEY_LABELS: Record<string, [text: string, colour: string]> = {
+  'blue-key': ['Blue key', '#7db8ff'],
+  'yellow-key': ['Yellow key', '#ffe27a'],
+  'red-key': ['Red key', COLOURS.danger],
+};
+/** Units. A shorter wire has no room for its label. */
+const SHORTEST_LABELLED = 20;
 /** Units above a thing at which its label stands. */
 const LABEL_LIFT = 3;
 const ARROW_LENGTH = 7;
@@ -85,7 +92,8 @@ export function annotate(marks: Marks, file: MineFile, chosen: Part | undefined)
     const colour = WIRE_COLOURS[effect];
     marks.lines([[from, to]], isChosen ? colour : `${colour}90`, isChosen ? 2.5 : 1.2);
     marks.dots([to], colour, isChosen ? 3.5 : 2);
-    if (isChosen) marks.label(meanOf([from, to]), EFFECT_WORDS[effect], colour);
+    if (isChosen && vec3.distance(from, to) > SHORTEST_LABELLED)
+      marks.label(meanOf([from, to]), EFFECT_WORDS[effect], colour);
   }
   for (const trigger of file.triggers) {
     if (trigger.on !== 'cross') continue;
@@ -100,7 +108,8 @@ export function annotate(marks: Marks, file: MineFile, chosen: Part | undefined)
     );
     if (trigger.exit) marks.label(above(meanOf([a, c])), 'Exit', COLOURS.good);
   }
-  for (const { kind, at, facing } of file.objects) {
+  for (const { kind, at, facing, carries = kind } of file.objects) {
+    if (carries in KEY_LABELS) marks.label(above(at), ...KEY_LABELS[carries]);
     if (kind !== 'start') continue;
     const ahead = vec3.normalize(vector(), facing);
     marks.lines([[at, vec3.scaleAndAdd(ahead, at, ahead, ARROW_LENGTH)]], COLOURS.good, 2);

@@ -11,7 +11,9 @@ import type { Painter } from '../../../view/painter';
 import { remembered } from '../edits/geometry';
 
 /** The game has no model of the ship from outside, but that of a spare one. */
-const START: Look<Model> = { model: 'life', colour: LOOKS.life.colour, scale: 1.3 };
+const START: Look<Model> = { model: 'life', colour: LOOKS.life.colour };
+/** Units. Pickups are drawn larger than life, to be made out from afar. */
+const LEAST_SCALE = 2.2;
 const SWITCH_GLAZE = { colour: [1, 0.08, 0.04], metal: 0, gloss: 0.8 } as const;
 const GENERATOR_COLOUR = [2.2, 0.5, 3] as const;
 
@@ -22,7 +24,7 @@ const figureOf = remembered((object: MineObject) => {
     look,
     position: object.at,
     facing,
-    scale: (KINDS[object.kind] ?? ship).radius * (look.scale ?? 1),
+    scale: Math.max((KINDS[object.kind] ?? ship).radius * (look.scale ?? 1), LEAST_SCALE),
   };
 });
 

@@ -10,13 +10,13 @@ import { loadRock } from './rock';
 /** Clear air, against a dusk that dark rock stands out from. */
 const DAYLIGHT: Atmosphere = {
   ...ATMOSPHERE,
-  sunColour: [1.5, 1.4, 1.25],
-  ambient: [0.3, 0.3, 0.34],
+  sunColour: [0.95, 0.9, 0.8],
+  ambient: [0.14, 0.14, 0.17],
   haze: [0.012, 0.014, 0.028],
   sight: 1e5,
 };
 /** The least glow of any cube, under the work light. */
-const WORK_LIGHT = 1.1;
+const WORK_LIGHT = 0.9;
 
 export async function loadScenery({ display, marks, level, say }: Site, settings: { workLight: boolean }) {
   const painter = await loadPainter(display, DAYLIGHT, MODELS);
