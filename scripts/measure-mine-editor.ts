@@ -1,33 +1,36 @@
 // The page's processor time for each edit to a mine of 900 cubes, with the frame that shows it. Build first.
 import { writeMine } from '../src/formats/mine/write';
-import { withCorners } from '../src/workshop/mine/edits/cubes';
+import { SIDES } from '../src/formats/mine/schema';
+import { dig, digTunnel, faceAhead, paint } from '../src/workshop/mine/edits/cubes';
+import { CUBE_SIZE, cubeCentre, pointOf, sidesOf } from '../src/workshop/mine/edits/geometry';
 import { added } from '../src/workshop/mine/edits/lists';
-import { bareMine, cornersOfBlock, WARM_LIGHT } from '../src/workshop/mine/starters';
+import { bareMine, WARM_LIGHT } from '../src/workshop/mine/starters';
 import { openSite } from './browser';
 import { openPage } from './rigged-page';
 
-const CUBES = 900;
+const ACROSS = 30;
 const EDITS = 20;
 /** Long enough for the light to be baked and shown. */
 const SETTLING_MS = 12_000;
 
-/** A grid of streets, which has far more walls to a cube than a cavern does. */
-function streets() {
-  let mine = bareMine('Streets');
-  for (let cell = 1; mine.cubes.length < CUBES; cell++) {
-    const [x, z] = [cell % 35, Math.floor(cell / 35)];
-    if (x % 2 === 1 && z % 2 === 1) continue;
-    const [grown, corners] = withCorners(mine, cornersOfBlock([x, 0, z]));
-    mine = added(grown, 'cubes', { corners, texture: z % 4 === 0 ? 'plate' : 'rock', glow: 0.1 });
-    if (cell % 5 === 0) mine = added(mine, 'lamps', { at: [10 * x, 4, 10 * z], ...WARM_LIGHT });
-    if (cell % 9 === 0)
-      mine = added(mine, 'objects', { ...mine.objects[0], kind: 'drone', at: [10 * x, 0, 10 * z] });
+/** Tunnels that lie side by side, so that each cube has four walls and every click meets one. */
+function comb() {
+  const [east, north] = [SIDES.indexOf('east'), SIDES.indexOf('north')];
+  let mine = digTunnel(paint(bareMine('Comb'), sidesOf(0), 'rock'), east, CUBE_SIZE, ACROSS - 1);
+  for (let tooth = 0; tooth < ACROSS; tooth++) {
+    for (let step = 1, side = 6 * tooth + north; step < ACROSS; step++, side = faceAhead(mine, side))
+      mine = dig(mine, side, CUBE_SIZE, 0);
+  }
+  for (const cube of mine.cubes.keys()) {
+    const at = pointOf(cubeCentre(mine, cube));
+    if (cube % 4 === 1) mine = added(mine, 'lamps', { at, ...WARM_LIGHT });
+    if (cube % 8 === 2) mine = added(mine, 'objects', { ...mine.objects[0], kind: 'drone', at });
   }
   return mine;
 }
 
 const site = await openSite();
-const { page, reach, complaints } = await openPage(site, '?workshop=mine');
+const { page, reach } = await openPage(site, '?workshop=mine');
 await reach('workshop');
 const session = await page.context().newCDPSession(page);
 await session.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -56,8 +59,8 @@ async function report(label: string, act: (step: number) => Promise<unknown>): P
 await click('Open');
 const choosing = page.waitForEvent('filechooser');
 await click('A file from');
-await (await choosing).setFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(writeMine(streets())) });
-await page.getByText(`${CUBES} cubes`).waitFor();
+await (await choosing).setFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(writeMine(comb())) });
+await page.getByText(`${ACROSS * ACROSS} cubes`).waitFor();
 await frame();
 await page.waitForTimeout(SETTLING_MS);
 for (let warming = 0; warming < EDITS; warming++) await frame();
@@ -85,13 +88,13 @@ await frame();
 await page.mouse.move(480, 245);
 await frame();
 await page.mouse.down();
+const height = () => page.getByLabel('At y').inputValue();
+const before = await height();
 await report('Gizmo, dragging', (step) => page.mouse.move(480, 245 - 5 * step));
 await page.mouse.up();
+if ((await height()) === before) throw new Error('The drag missed the gizmo');
+await page.keyboard.press('Control+z');
+await frame();
 const showing = await millisecondsOf(() => page.waitForTimeout(SETTLING_MS));
 console.log(`Showing the baked walls, once the edits stop: ${showing.toFixed(1)} ms`);
-console.log(
-  await page.getByText('This level').textContent(),
-  await page.getByLabel('At y').inputValue(),
-  complaints,
-);
 await site.close();

@@ -4,42 +4,48 @@ import { Cube, Generator, Lamp, type MineFile, MineObject, MineSchema, Trigger, 
 
 type Fields = Record<string, unknown>;
 
-/** The fields that differ from their defaults, in the schema's order. */
-function statedFields(item: Fields, entries: v.ObjectEntries): [string, unknown][] {
-  return Object.entries(entries)
-    .filter(([key, schema]) => item[key] !== undefined && inline(item[key]) !== inline(v.getDefault(schema)))
-    .map(([key]) => [key, item[key]]);
-}
-
 function inline(value: unknown): string {
-  return Array.isArray(value) ? `[${value.map(inline).join(', ')}]` : JSON.stringify(value);
+  if (!Array.isArray(value)) return JSON.stringify(value);
+  return `[${(typeof value[0] === 'number' ? value : value.map(inline)).join(', ')}]`;
 }
 
-function lineOf(item: Fields, { entries }: { entries: v.ObjectEntries }): string {
-  const fields = statedFields(item, entries).map(([key, value]) => `"${key}": ${inline(value)}`);
-  return `{ ${fields.join(', ')} }`;
+/** Gives what lists the fields that differ from their defaults, in the schema's order. */
+function fieldWriter({ entries }: { entries: v.ObjectEntries }) {
+  const defaults = Object.entries(entries).map(([key, schema]) => [key, inline(v.getDefault(schema))]);
+  return (item: Fields, textOf: (value: unknown, key: string) => string = inline): string[] => {
+    const fields: string[] = [];
+    for (const [key, usual] of defaults) {
+      const text = item[key] === undefined ? usual : textOf(item[key], key);
+      if (text !== usual) fields.push(`"${key}": ${text}`);
+    }
+    return fields;
+  };
+}
+
+function lineWriter(schema: { entries: v.ObjectEntries }): (item: Fields) => string {
+  const fieldsOf = fieldWriter(schema);
+  return (item) => `{ ${fieldsOf(item).join(', ')} }`;
 }
 
 /** The text of a `*.mine.json` file: one corner, cube or fitting to a line, with defaults left out. */
 export function writeMine(file: MineFile): string {
   const lists: Record<string, string[]> = {
     corners: file.corners.map(inline),
-    cubes: file.cubes.map((cube) => lineOf(cube, Cube)),
-    walls: file.walls.map((wall) => lineOf(wall, Wall)),
-    lamps: file.lamps.map((lamp) => lineOf(lamp, Lamp)),
+    cubes: file.cubes.map(lineWriter(Cube)),
+    walls: file.walls.map(lineWriter(Wall)),
+    lamps: file.lamps.map(lineWriter(Lamp)),
     triggers: file.triggers.flatMap((trigger) =>
       Trigger.options
         .filter(({ entries }) => entries.on.literal === trigger.on)
-        .map((schema) => lineOf(trigger, schema)),
+        .map((schema) => lineWriter(schema)(trigger)),
     ),
-    objects: file.objects.map((object) => lineOf(object, MineObject)),
-    generators: file.generators.map((generator) => lineOf(generator, Generator)),
+    objects: file.objects.map(lineWriter(MineObject)),
+    generators: file.generators.map(lineWriter(Generator)),
   };
-  const fields = statedFields(file, MineSchema.entries).map(
-    ([key, value]) =>
-      `  "${key}": ${key in lists ? `[\n    ${lists[key].join(',\n    ')}\n  ]` : inline(value)}`,
+  const fields = fieldWriter(MineSchema)(file, (value, key) =>
+    lists[key]?.length ? `[\n    ${lists[key].join(',\n    ')}\n  ]` : inline(value),
   );
-  return `{\n${fields.join(',\n')}\n}\n`;
+  return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
 
 const indented = (text: string) => text.replaceAll('\n', '\n  ');

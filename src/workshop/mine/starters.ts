@@ -12,7 +12,7 @@ const COOL_LIGHT: Light = { colour: [0.9, 1.5, 3], reach: 36 };
 /** Cubes pass this on to those dug from them, so a mine with no lamps can still be flown. */
 const GLOW = 0.25;
 
-export const cornersOfBlock = (block: Block) =>
+const cornersOfBlock = (block: Block) =>
   [0, 1, 2, 3, 4, 5, 6, 7].map((place) =>
     block.map((part, axis) => CUBE_SIZE * (part + ((place >> axis) & 1) - 0.5)),
   );
