@@ -1,15 +1,18 @@
 // The page's processor time for each edit to a mine of 900 cubes, with the frame that shows it. Build first.
-import { writeMine } from '../src/formats/mine/write';
+
 import { SIDES } from '../src/formats/mine/schema';
+import { writeMine } from '../src/formats/mine/write';
 import { dig, digTunnel, faceAhead, paint } from '../src/workshop/mine/edits/cubes';
 import { CUBE_SIZE, cubeCentre, pointOf, sidesOf } from '../src/workshop/mine/edits/geometry';
 import { added } from '../src/workshop/mine/edits/lists';
 import { bareMine, WARM_LIGHT } from '../src/workshop/mine/starters';
 import { openSite } from './browser';
+import { createStopwatch } from './page-stopwatch';
 import { openPage } from './rigged-page';
 
 const ACROSS = 30;
 const EDITS = 20;
+const SAVING_MS = 50;
 /** Long enough for the light to be baked and shown. */
 const SETTLING_MS = 12_000;
 
@@ -32,19 +35,10 @@ function comb() {
 const site = await openSite();
 const { page, reach } = await openPage(site, '?workshop=mine');
 await reach('workshop');
-const session = await page.context().newCDPSession(page);
-await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-async function millisecondsOf(action: () => Promise<unknown>): Promise<number> {
-  const spent = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
-      ?.value ?? 0;
-  const before = await spent();
-  await action();
-  return 1000 * ((await spent()) - before);
-}
+const millisecondsOf = await createStopwatch(page);
 
 const frame = () => page.evaluate('rig.frame(1000 / 60)');
+const saved = () => page.waitForTimeout(SAVING_MS);
 const click = (name: string) => page.getByRole('button', { name }).first().click({ force: true });
 
 async function report(label: string, act: (step: number) => Promise<unknown>): Promise<void> {
@@ -69,7 +63,7 @@ await report('No edit', (step) => page.mouse.move(400 + 8 * step, 270));
 for (const [row, tool] of ['Dig', 'Things', 'Erase'].entries()) {
   await click(tool);
   await report(`${tool}, a click and its saving`, (step) =>
-    page.mouse.click(380 + 10 * step, 230 + 40 * row),
+    page.mouse.click(380 + 10 * step, 230 + 40 * row).then(saved),
   );
 }
 await click('Paint');
@@ -95,6 +89,6 @@ await page.mouse.up();
 if ((await height()) === before) throw new Error('The drag missed the gizmo');
 await page.keyboard.press('Control+z');
 await frame();
-const showing = await millisecondsOf(() => page.waitForTimeout(SETTLING_MS));
+const showing = await millisecondsOf(() => page.waitForTimeout(SETTLING_MS).then(frame));
 console.log(`Showing the baked walls, once the edits stop: ${showing.toFixed(1)} ms`);
 await site.close();

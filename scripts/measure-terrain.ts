@@ -3,6 +3,7 @@ import { COVER, MOST_FLOCKS, MOST_TILES, MOST_TREES } from '../src/formats/terra
 import { writeTerrain } from '../src/formats/terrain/write';
 import { noisyTerrain } from '../src/workshop/terrain/starters';
 import { openSite } from './browser';
+import { createStopwatch } from './page-stopwatch';
 import { openPage } from './rigged-page';
 
 const FRAMES = 40;
@@ -19,17 +20,7 @@ const crowded = {
 const site = await openSite();
 const { page, reach, play } = await openPage(site, '?workshop=terrain');
 await reach('workshop');
-const session = await page.context().newCDPSession(page);
-await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-
-async function millisecondsOf(action: () => Promise<unknown>): Promise<number> {
-  const spent = async () =>
-    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
-      ?.value ?? 0;
-  const before = await spent();
-  await action();
-  return 1000 * ((await spent()) - before);
-}
+const millisecondsOf = await createStopwatch(page);
 
 for (const terrain of [{ ...plain, name: 'Wide country' }, crowded]) {
   await page.getByRole('button', { name: 'Open' }).click({ force: true });

@@ -24,6 +24,15 @@ const LEAST_RADIUS = 28;
 /** Radians. From a corner and above, two walls and the floor of each room are in view. */
 const FIRST_VIEW = { yaw: -0.95, pitch: 0.85 };
 
+const ADVICE: Record<string, string> = {
+  'the mine has no start': '. Place one with Things.',
+  'the mine has no reactor': '. Place one with Things.',
+  'the mine has no exit': '. Click a wall with the Exit tool.',
+};
+
+const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
+
+/** Play starts from this level. */
 let open: OpenLevel | undefined;
 
 const problemsIn = remembered((mine: MineFile) => askChecker((checker) => checker.findProblems(mine)));
@@ -34,9 +43,8 @@ async function findProblems({ levels }: Draft): Promise<Problem<Selection>[]> {
     .flatMap((problems, level) =>
       problems.map(({ message, cube, fatal }) => ({
         message:
-          levels.length > 1
-            ? `Level ${level + 1}: ${message}`
-            : message.replace(/^./, (first) => first.toUpperCase()),
+          (levels.length > 1 ? `Level ${level + 1}: ${message}` : capitalised(message)) +
+          (ADVICE[message] ?? ''),
         selection: cube === undefined ? undefined : ({ level, kind: 'cube', index: cube } as const),
         fatal,
       })),
@@ -52,9 +60,10 @@ function boundsOf({ mine, part }: OpenLevel): Sphere {
       mine.corners.reduce((sofar, corner) => pick(sofar, corner[axis]), mine.corners[0][axis]),
     ),
   );
+  const centre = vec3.lerp(vector(), least, most, 0.5);
   return {
-    centre: vec3.lerp(vector(), least, most, 0.5),
-    radius: Math.max(vec3.distance(least, most) / 2, LEAST_RADIUS),
+    centre,
+    radius: mine.corners.reduce((sofar, at) => Math.max(sofar, vec3.distance(at, centre)), LEAST_RADIUS),
   };
 }
 

@@ -14,6 +14,7 @@ export interface OpenLevel {
   /** The selection stays unless another is given. */
   change(mine: MineFile, ...part: [] | [Part | undefined]): void;
   select(part: Part | undefined): void;
+  inGesture(): boolean;
   /** Opens a level, of a changed draft if one is given. */
   turnTo(index: number, draft?: Draft): void;
 }
@@ -55,8 +56,10 @@ export function followLevel(work: Work<Draft, Selection>): OpenLevel {
     change: (to, ...part) =>
       work.change(withMine(work.doc, index(), to), part.length > 0 ? here(part[0]) : work.selection),
     select: (part) => work.select(here(part)),
+    inGesture: work.inGesture,
     turnTo(to, draft = work.doc) {
-      work.change(draft, undefined);
+      const stays = to === index() && draft.levels[to]?.mine === mine();
+      work.change(draft, stays ? work.selection : undefined);
       seenDraft = draft;
       open = to;
     },

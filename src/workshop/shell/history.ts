@@ -5,6 +5,8 @@ export interface Work<Doc, Selection> {
   /** One step to undo, or a part of one during a drag. The selection stays unless another is given. */
   change(doc: Doc, ...selection: [] | [Selection | undefined]): void;
   select(selection: Selection | undefined): void;
+  /** Whether a drag is under way. */
+  inGesture(): boolean;
 }
 
 export interface History<Doc, Selection> extends Work<Doc, Selection> {
@@ -16,7 +18,6 @@ export interface History<Doc, Selection> extends Work<Doc, Selection> {
   beginGesture(): void;
   endGesture(): void;
   cancelGesture(): void;
-  inGesture(): boolean;
   canUndo(): boolean;
   canRedo(): boolean;
   undo(): void;

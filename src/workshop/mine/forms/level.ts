@@ -68,7 +68,6 @@ export function createLevelForm(
       run: () => level.turnTo(to, moveLevel(draft, index, to)),
     });
     const remove = () => turnTo(index, withLevels(draft, levels.toSpliced(index, 1)));
-    if (levels.length === 1) return [];
     return [
       move('Move earlier', index - 1),
       move('Move later', index + 1),
@@ -80,21 +79,19 @@ export function createLevelForm(
     const { draft, index, mine } = level;
     const numbers = draft.levels.map((_, at) => String(at + 1));
     const setCountdown = (to: number) => level.change({ ...mine, countdown: Math.round(to) });
-    const naming = [
-      choice('Level', numbers, numbers[index], (to) => turnTo(Number(to) - 1)),
-      nameField('Title', mine.name, (name = mine.name) => level.change({ ...mine, name })),
-    ];
+    const title = nameField('Title', mine.name, (name = mine.name) => level.change({ ...mine, name }));
+    const isAlone = numbers.length === 1;
     return [
       {
         kind: 'heading',
         label: `This level: ${mine.cubes.length} cube${mine.cubes.length === 1 ? '' : 's'}`,
       },
-      ...(draft.campaign ? naming : []),
+      ...(isAlone ? [] : [choice('Level', numbers, numbers[index], (to) => turnTo(Number(to) - 1)), title]),
       toggle('Work light', settings.workLight, (to) => (settings.workLight = to)),
       toggle('Play even if cubes cross', mine.rough, (rough) => level.change({ ...mine, rough })),
       {
         kind: 'number',
-        label: 'Escape (s)',
+        label: 'Timer',
         least: 5,
         most: 600,
         step: 1,
@@ -108,7 +105,9 @@ export function createLevelForm(
         run: () => append(draftOf(smallMine(`Level ${numbers.length + 1}`)).levels),
       },
       { kind: 'file', label: 'Add a file…', accept: '', run: appendFile },
-      ...orderFields(),
+      ...(isAlone ? [] : orderFields()),
+      // A first briefing brings this row. Higher up, it would move the buttons from under a click.
+      ...(isAlone && draft.campaign ? [title] : []),
     ];
   };
 }

@@ -45,7 +45,8 @@ export function createBrushes({ level, marks }: Site): { paint: Tool; places: To
     paint: {
       label: 'Paint',
       icon: 'M4 4h13v5H4zM17 6h3v6h-9v3M10 15h2v6h-2z',
-      hint: () => 'Click or drag over walls to paint them. Lava burns and shines, and sky is a window to the stars.',
+      hint: () =>
+        'Click or drag over walls to paint them. Lava burns and shines, and sky is a window to the stars.',
       fields: () => [
         { kind: 'heading', label: 'Paint' },
         choice('Texture', TEXTURES, settings.texture, (to) => (settings.texture = to)),

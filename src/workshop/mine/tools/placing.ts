@@ -12,7 +12,7 @@ const SHELVES: Record<string, readonly ThingKind[]> = {
   robot: [...ROBOT_KINDS, 'generator'],
   pickup: PICKUP_KINDS.filter((kind) => !kind.endsWith('-key')),
   key: KEYS.map((colour) => `${colour}-key` as const),
-  goal: ['start', 'reactor'],
+  goal: ['reactor', 'start'],
 };
 
 export function markSpot({ level, marks }: Site, pointer: Pointer | undefined): void {
@@ -40,7 +40,7 @@ export function createPlacingTools(site: Site): Record<'things' | 'lamps' | 'doo
       label: 'Things',
       icon: 'M6 9h12v10H6zM12 9V5M11 4h2M9.5 13v1M14.5 13v1M3 13v3M21 13v3',
       hint: () =>
-        'Choose a robot, a pickup, a key, the start or the reactor, and click the floor where it goes.',
+        'Choose a robot, a pickup or a key, and click the floor where it goes. The reactor and the start are under Goal.',
       fields: () => [
         { kind: 'heading', label: 'New things' },
         choice('Sort', Object.keys(SHELVES), shelf, (to) => ([shelf, kind] = [to, SHELVES[to][0]])),

@@ -1,4 +1,5 @@
 import type { Scene } from '@babylonjs/core/scene';
+import type { LightMap } from '../../../formats/mine/light-map';
 import type { MineFile } from '../../../formats/mine/schema';
 import { createPanes } from '../../../games/mine/view/panes';
 import { loadWalls } from '../../../games/mine/view/walls';
@@ -7,6 +8,13 @@ import { assembled } from '../edits/geometry';
 import { askBaker } from '../threads';
 import { createComparer } from './changes';
 import { createSketch } from './sketch';
+
+interface Job {
+  file: MineFile;
+  leastGlow: number;
+  /** From when it is baked until it is shown. */
+  light?: LightMap;
+}
 
 /** The light is baked once the edits have stopped for this long. */
 const SETTLING_MS = 120;
@@ -30,7 +38,7 @@ export async function loadRock(scene: Scene, painter: Painter, onFailure: (error
   const walls = await loadWalls(scene, painter.lighting);
   const sketch = createSketch(painter.lighting);
   let shown: ReturnType<typeof prepare> | undefined;
-  let wanted: { file: MineFile; leastGlow: number } | undefined;
+  let wanted: Job | undefined;
   let inputs: unknown[] = [];
   let visible: Uint8Array = new Uint8Array(0);
   let settling: ReturnType<typeof setTimeout> | undefined;
@@ -51,18 +59,21 @@ export async function loadRock(scene: Scene, painter: Painter, onFailure: (error
     sketch(assembled(file), changes?.fresh ?? file.cubes.keys());
   }
 
-  async function bake(job: NonNullable<typeof wanted>): Promise<void> {
-    if (job !== wanted) return;
-    const light = await askBaker((baker) => baker.bakeLight(job.file, job.leastGlow));
-    if (job !== wanted) return;
-    walls.show(assembled(job.file), light);
+  async function bake(job: Job): Promise<void> {
+    if (job === wanted) job.light = await askBaker((baker) => baker.bakeLight(job.file, job.leastGlow));
+  }
+
+  function showIfBaked(job: Job): void {
+    if (!job.light) return;
+    walls.show(assembled(job.file), job.light);
+    job.light = undefined;
     shown = prepare(job.file);
     sketchChanges(job.file);
   }
 
   return {
-    /** Call it on each frame, while the painter's is open. */
-    draw(file: MineFile, leastGlow: number): void {
+    /** Call it on each frame, while the painter's is open. New walls take several frames' time, so they wait out a drag. */
+    draw(file: MineFile, leastGlow: number, isDragging: boolean): void {
       if (!areSame(inputsOf(file, leastGlow), inputs)) {
         const job = { file, leastGlow };
         [wanted, inputs] = [job, inputsOf(file, leastGlow)];
@@ -70,6 +81,7 @@ export async function loadRock(scene: Scene, painter: Painter, onFailure: (error
         clearTimeout(settling);
         settling = setTimeout(() => (baking = baking.then(() => bake(job)).catch(onFailure)), SETTLING_MS);
       }
+      if (wanted && !isDragging) showIfBaked(wanted);
       if (!shown) return;
       shown.panes.draw(visible, shown.openness);
       walls.draw({ visible, openness: shown.openness, isLit: () => true, alarm: 0 });

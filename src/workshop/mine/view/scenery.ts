@@ -28,7 +28,7 @@ export async function loadScenery({ display, marks, level, say }: Site, settings
     const { mine, part } = level;
     painter.begin(clock);
     drawFigures(painter, mine, clock);
-    rock.draw(mine, settings.workLight ? WORK_LIGHT : 0);
+    rock.draw(mine, settings.workLight ? WORK_LIGHT : 0, level.inGesture());
     painter.end(seconds);
     annotate(marks, mine, part);
   };
