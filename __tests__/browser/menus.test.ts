@@ -44,6 +44,12 @@ test('the title, the settings and the screens of a game pass axe-core', async ()
   await inspect('play');
   await tap('Escape');
   await inspect('pause');
+  await page.getByRole('button', { name: 'Watch the replay' }).click();
+  await page.getByRole('dialog', { name: 'Replay' }).waitFor();
+  await play(0.1, 10);
+  await inspect('replay');
+  await tap('Escape');
+  await play(0.1, 10);
   await tap('t');
   await reach('lost');
   await inspect('ending');
