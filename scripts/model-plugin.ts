@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Plugin } from 'esbuild';
+import type { Plugin, PluginBuild } from 'esbuild';
 import { compileModel } from '../src/formats/model/compile';
 import { compressModel } from '../src/formats/model/compress';
 import { readModel } from '../src/formats/model/schema';
@@ -19,10 +19,44 @@ export async function compileModelFile(file: string, opened: string[] = []): Pro
   });
 }
 
+/** The path of each model in a folder, by GROUP/NAME. */
+function modelsIn(folder: string): [name: string, path: string][] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.model.json'))
+    .map((path): [string, string] => [
+      `${dirname(path)}/${basename(path, '.model.json')}`,
+      join(folder, path),
+    ])
+    .sort();
+}
+
+/** Gives the Workshop `models?sources`. The texts compress far better together than apart. */
+function serveSources(build: PluginBuild): void {
+  build.onResolve({ filter: /\/models\?(sources|texts)$/ }, ({ path, resolveDir }) => ({
+    path: `models-${path.split('?')[1]}`,
+    namespace: 'models',
+    pluginData: resolve(resolveDir, path.split('?')[0]),
+  }));
+  build.onLoad({ filter: /sources$/, namespace: 'models' }, ({ pluginData: folder }) => ({
+    contents: `export const names = ${JSON.stringify(modelsIn(folder).map(([name]) => name))};
+      export const load = () => import('../models?texts');`,
+    resolveDir: folder,
+  }));
+  build.onLoad({ filter: /texts$/, namespace: 'models' }, ({ pluginData: folder }) => {
+    const models = modelsIn(folder);
+    const texts = Object.fromEntries(models.map(([name, path]) => [name, readFileSync(path, 'utf8')]));
+    return {
+      contents: `export default ${JSON.stringify(texts)};`,
+      watchFiles: models.map(([, path]) => path),
+    };
+  });
+}
+
 /** Makes `import url from './x.model.json?glb'` give the address of the compiled model. */
 export const modelPlugin: Plugin = {
   name: 'models',
   setup(build) {
+    serveSources(build);
     // The file loader names its output after the path, so the path must end in .glb.
     build.onResolve({ filter: /\.model\.json\?glb$/ }, ({ path, resolveDir }) => ({
       path: resolve(resolveDir, path.replace(/\.model\.json\?glb$/, '.glb')),

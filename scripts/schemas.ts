@@ -4,10 +4,15 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { BundleSchema, CampaignSchema } from '../src/formats/mine/campaign';
 import { MineSchema } from '../src/formats/mine/schema';
+import { ModelFile } from '../src/formats/model/schema';
 import { TerrainFile } from '../src/formats/terrain/schema';
 
 /** By the id of the editor that writes such files. */
-const SCHEMAS = { terrain: TerrainFile, mine: v.union([MineSchema, BundleSchema, CampaignSchema]) };
+const SCHEMAS = {
+  terrain: TerrainFile,
+  model: ModelFile,
+  mine: v.union([MineSchema, BundleSchema, CampaignSchema]),
+};
 
 /** Checks that JSON Schema cannot express are left to the readers. */
 export function writeSchemas(folder: string): void {

@@ -9,6 +9,12 @@ declare module '*.model.json?glb' {
   export default url;
 }
 
+/** The text of every model in a folder, by GROUP/NAME. It is one download, made on the first `load`. */
+declare module '*/models?sources' {
+  export const names: string[];
+  export function load(): Promise<{ default: Record<string, string> }>;
+}
+
 declare module '*.css';
 
 /** Names the build, so that a recording is never played by rules other than those that made it. */

@@ -1,5 +1,7 @@
 import { extname } from 'node:path';
 import { identifyFiles } from '../formats/identify';
+import { exportModel } from '../formats/model/export';
+import { describeModel, openModel } from '../formats/model/open';
 import { exportSurface } from '../formats/scan/export';
 import type { IntensityRange } from '../formats/scan/volume';
 import { describeTerrain, readTerrain } from '../formats/terrain/read';
@@ -12,7 +14,7 @@ import { openFiles } from './level';
 
 export interface InspectOptions {
   range?: IntensityRange;
-  /** Where to write a scan's surface. */
+  /** Where to write a scan's surface, or a model. */
   out?: string;
   json?: boolean;
 }
@@ -22,6 +24,7 @@ export async function inspect(path: string, options: InspectOptions = {}): Promi
   const files = await openFiles(path);
   const kind = identifyFiles(files);
   if (kind === 'scan' || kind === 'scan-data') return scanAsText(files, options);
+  if (kind === 'model' && !options.range) return modelAsText(files[0], options);
   if (options.range || options.out !== undefined)
     throw new Refusal(`${JSON.stringify(files[0].name)} is not a scan: leave out --threshold and --out.`);
   if (kind === 'terrain') return terrainAsText(files[0], options);
@@ -29,12 +32,16 @@ export async function inspect(path: string, options: InspectOptions = {}): Promi
   return levelAsText(report, options);
 }
 
-async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOptions): Promise<string> {
-  // This also keeps a slip from overwriting the scan.
+/** This also keeps a slip from overwriting the file that is inspected. */
+function checkOut(out: string | undefined): void {
   if (out !== undefined && extname(out).toLowerCase() !== '.glb')
     throw new Refusal(
       `--out writes binary glTF, so its file must end in .glb, not be ${JSON.stringify(out)}.`,
     );
+}
+
+async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOptions): Promise<string> {
+  checkOut(out);
   const { report, levels, affine } = await inspectScan(files, range);
   if (out !== undefined) await write(out, await exportSurface(levels[0], affine));
   if (json) return JSON.stringify(report);
@@ -43,6 +50,22 @@ async function scanAsText(files: OpenedFile[], { range, out, json }: InspectOpti
 
 function problemLines(problems: string[]): string[] {
   return problems.length > 0 ? problems.map((problem) => `Problem: ${problem}`) : ['No problems'];
+}
+
+async function modelAsText({ name, bytes }: OpenedFile, { out, json }: InspectOptions): Promise<string> {
+  checkOut(out);
+  const { model } = openModel(bytes, name);
+  const description = describeModel(model, name);
+  if (out !== undefined) await write(out, await exportModel(model, name));
+  if (json) return JSON.stringify(description);
+  const { parts, triangles, size, drawCalls, joints, textures, problems } = description;
+  return [
+    `${JSON.stringify(name)}: a model ${size.join(' by ')} units in size`,
+    `Parts: ${parts}. Joints: ${joints}. Draw calls: ${drawCalls}. Triangles: ${triangles.join(', then ')}.`,
+    ...(textures.length > 0 ? [`Textures: ${textures.join(', ')}`] : []),
+    ...problemLines(problems),
+    ...(out === undefined ? [] : [`Wrote ${out}`]),
+  ].join('\n');
 }
 
 function terrainAsText({ name, bytes }: OpenedFile, { json }: InspectOptions): string {

@@ -101,14 +101,14 @@ program
 
 program
   .command('inspect')
-  .description('check a scan or a level, and describe it')
+  .description('check a scan, a level or a model, and describe it')
   .allowExcessArguments(false)
   .argument(
     '<file>',
-    'a NIfTI scan (.nii, .nii.gz, .hdr or .img), a Descent level or archive, a *.mine.json or a *.campaign.json file',
+    'a NIfTI scan (.nii, .nii.gz, .hdr or .img), a Descent level or archive, or a mine, campaign, terrain or model in JSON',
   )
   .option(...THRESHOLD_OPTION)
-  .option('--out <file.glb>', "write a scan's surface as a model, in metres")
+  .option('--out <file.glb>', "write a model, or a scan's surface in metres, as binary glTF")
   .option(...JSON_OPTION)
   .action(async (path: string, { threshold, out, json }) =>
     console.log(await inspect(path, { range: readThreshold(threshold), out, json })),

@@ -7,11 +7,11 @@ export interface NamedBytes {
 }
 
 /** `scan` has a NIfTI or Analyze header, and `scan-data` is the `.img` half of a pair. */
-export type FileKind = 'scan' | 'scan-data' | 'descent' | 'mine' | 'terrain';
+export type FileKind = 'scan' | 'scan-data' | 'descent' | 'mine' | 'terrain' | 'model';
 
 const START_BYTES = 1024;
 const JSON_BYTES = 8e6;
-const WHAT_OPENS = 'Open a NIfTI scan, a Descent level, a mine or a terrain.';
+const WHAT_OPENS = 'Open a NIfTI scan, a Descent level, a mine, a terrain or a model.';
 const DICOM_ADVICE = 'Convert its folder to NIfTI first, with: dcm2niix -z y FOLDER';
 const CONVERT = 'Save it as NIfTI first, with 3D Slicer or ITK-SNAP.';
 const UNPACK = 'Unpack it first, and open what is inside.';
@@ -46,8 +46,9 @@ const startAsText = (bytes: Uint8Array) => String.fromCharCode(...startOf(bytes,
 const kindOf = (start: string) => (start ? KINDS.find(([pattern]) => pattern.test(start))?.[1] : undefined);
 
 /** The Workshop's files are all JSON, and are told apart by fields that only one has, wherever they stand. */
-function kindOfJson(bytes: Uint8Array): FileKind {
+export function kindOfJson(bytes: Uint8Array): FileKind {
   const text = decodeText(bytes.subarray(0, JSON_BYTES));
+  if (/"(materials|parts)"\s*:/.test(text)) return 'model';
   return /"(tileSize|waterLevel|heights)"\s*:/.test(text) ? 'terrain' : 'mine';
 }
 

@@ -2,6 +2,15 @@ import type { ReadonlyVec3 } from '../math/vector';
 import { TRIANGLE_SIZE } from './box-tree';
 import type { Probe } from './probe';
 
+type RayProbe = Pick<Probe, 'candidates' | 'candidateCount' | 'reach'>;
+
+/** For triangles that move, round which no tree of boxes would stay true: every one is a candidate. */
+export function probeOfAll(corners: Float32Array): RayProbe {
+  const candidateCount = corners.length / TRIANGLE_SIZE;
+  const candidates = new Int32Array(candidateCount).map((_, index) => index);
+  return { candidates, candidateCount, reach: Infinity };
+}
+
 /**
  * Shortens the probe's reach to the first candidate that a ray crosses. Returns that one, or -1.
  *
@@ -9,7 +18,7 @@ import type { Probe } from './probe';
  * and a shared corner lands on the very same spot for each triangle, so rounding cannot open a seam.
  */
 export function firstCrossed(
-  probe: Probe,
+  probe: RayProbe,
   corners: Float32Array,
   from: ReadonlyVec3,
   direction: ReadonlyVec3,

@@ -12,7 +12,7 @@ import vertexSource from './shaders/jointed.vertex.glsl';
 export const LIMP = -1;
 
 const COPY_FLOATS = 8;
-const SHADER: VertexShader = {
+export const JOINTED: VertexShader = {
   source: vertexSource.replaceAll('MOST_JOINTS', `${MOST_JOINTS}`),
   attributes: ['uv4', 'placeAndPhase', 'facing'],
 };
@@ -62,7 +62,7 @@ export interface JointedModel {
   stopShrinkingAt(distance: number): void;
 }
 
-function bindJoints(material: ShaderMaterial, joints: readonly Joint[]): void {
+export function bindJoints(material: ShaderMaterial, joints: readonly Joint[]): void {
   material.setArray4(
     'pivotsAndParents',
     joints.flatMap(({ pivot, parent }) => [...pivot, parent]),
@@ -77,7 +77,7 @@ function bindJoints(material: ShaderMaterial, joints: readonly Joint[]): void {
 
 /** Loads a model that the GPU poses, and compiles its shaders. All that it makes is freed with the scene. */
 export async function loadJointedModel(scene: Scene, lighting: Lighting, url: string): Promise<JointedModel> {
-  const { meshes, joints } = await loadMeshes(scene, lighting, url, SHADER);
+  const { meshes, joints } = await loadMeshes(scene, lighting, url, JOINTED);
   // Every material holds this very array.
   const shrinkingEnds = [1e9];
   for (const { material } of meshes) bindJoints(material.setFloats('shrinkingEnds', shrinkingEnds), joints);

@@ -6,7 +6,7 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import '@babylonjs/loaders/glTF/2.0/glTFLoader';
 import type { IGLTFLoaderData } from '@babylonjs/loaders/glTF/glTFFileLoader';
-import type { IGLTF, IMaterial } from 'babylonjs-gltf2interface';
+import type { IGLTF } from 'babylonjs-gltf2interface';
 import type { MaterialExtras, SceneExtras } from '../formats/model/compile';
 import type { Lighting } from './lighting';
 import './meshopt-extension';
@@ -30,7 +30,8 @@ export interface Shading {
   dress?(material: ShaderMaterial): void;
 }
 
-const SMOOTH: Shading = { source: fragmentSource };
+export const RIGID: VertexShader = { source: vertexSource, attributes: ['glaze'] };
+export const SMOOTH: Shading = { source: fragmentSource };
 
 /** One draw call of a compiled model. */
 export interface ModelMesh extends MaterialExtras {
@@ -61,11 +62,11 @@ async function loadPattern(
   });
 }
 
-function modelMaterial(
+export function modelMaterial(
   lighting: Lighting,
   shader: VertexShader,
   shading: Shading,
-  source: IMaterial,
+  source: { alphaMode?: string; doubleSided?: boolean },
   pattern: Texture | undefined,
 ) {
   const translucent = source.alphaMode === 'BLEND';
@@ -134,13 +135,7 @@ export async function loadModel(
   url: string,
   shading = SMOOTH,
 ): Promise<ModelBatch> {
-  const loaded = await loadMeshes(
-    scene,
-    lighting,
-    url,
-    { source: vertexSource, attributes: ['glaze'] },
-    shading,
-  );
+  const loaded = await loadMeshes(scene, lighting, url, RIGID, shading);
   const meshes = loaded.meshes.map(({ mesh }) => mesh);
   const batch = createModelBatch(meshes);
   await Promise.all(meshes.map((mesh) => mesh.material?.forceCompilationAsync(mesh, { useInstances: true })));

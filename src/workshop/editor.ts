@@ -2,7 +2,7 @@ import type { Bill } from '../app/build-level';
 import type { ReadonlyQuat } from '../math/rotation';
 import type { ReadonlyVec3 } from '../math/vector';
 import type { Display } from '../view/display';
-import type { Field } from './shell/fields';
+import type { Attempt, Field } from './shell/fields';
 import type { Work } from './shell/history';
 import type { Marks } from './shell/marks';
 import type { Orbit, Sphere } from './shell/orbit';
@@ -59,6 +59,10 @@ export interface Bench<Doc, Selection> {
   say(message: string): void;
   /** Takes up the tool with this label. */
   use(tool: string): void;
+  /** The label of the tool in hand. */
+  tool(): string;
+  /** Runs an action of the editor's own pane as the shell runs a tool's. */
+  attempt: Attempt;
 }
 
 /** The mouse, as a pixel of the page and as a ray from the eye. */
@@ -118,6 +122,8 @@ export interface View {
   shortcuts?: readonly Shortcut[];
   /** Shown under the tool's own. */
   fields(): Field[];
+  /** Brings the editor's own panes up to date. */
+  refresh?(): void;
   /** Round the selection, or round the whole work if there is none. */
   bounds(): Sphere;
   /** Called on each frame, with the eye in place. */

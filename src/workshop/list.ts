@@ -4,6 +4,7 @@ import type { Editor } from './editor';
 export const EDITORS = {
   terrain: { title: 'Terrain', load: () => import('./terrain/editor') },
   mine: { title: 'Mine', load: () => import('./mine/editor') },
+  model: { title: 'Model', load: () => import('./model/editor') },
 } satisfies Record<string, { title: string; load(): Promise<{ editor: Editor }> }>;
 
 export type EditorId = keyof typeof EDITORS;

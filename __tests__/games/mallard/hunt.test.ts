@@ -115,7 +115,7 @@ describe('a free hunt', () => {
     'has no clock, keeps up its flock, and keeps everything above ground in landscape %i',
     (seed) => {
       const world = newGame({ mode: 'free', ducks: 60, seed });
-      const contains = stage.containment(landscapes);
+      const contains = stage.containment({ landscapes });
       for (const duck of [...ducksIn(world).slice(30)]) despawn(world, duck);
       world.components.Gun.power[world.player] = 2;
       for (let second = 0; second <= ROUNDS[0].seconds; second++) {

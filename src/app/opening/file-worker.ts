@@ -34,13 +34,18 @@ async function uprightScan(files: File[], report: ReportProgress) {
 }
 
 async function checkLevels(
-  kind: 'descent' | 'mine' | 'terrain',
+  kind: 'descent' | 'mine' | 'terrain' | 'model',
   file: File,
   report: ReportProgress,
 ): Promise<LevelReport[]> {
   const { name, bytes } = await readFile(file);
   if (kind === 'mine') return levelsFrom(readJson(bytes, name), name).map(({ mine }) => describeMine(mine));
   if (kind === 'terrain') return [describeTerrain(readTerrain(bytes, name))];
+  if (kind === 'model') {
+    const { openModel } = await import('../../formats/model/open');
+    openModel(bytes, name);
+    return [{ name, problems: [] }];
+  }
   return openDescent(bytes, name).map((level, index, all) => {
     report(index / all.length, `Checking ${level.name}`);
     try {
@@ -63,7 +68,7 @@ const api = {
       study = createStudy(scan);
       return { ...sorted, ...study.overview };
     }
-    const game = sorted.kind === 'terrain' ? 'mallard' : 'mine';
+    const game = sorted.kind === 'terrain' || sorted.kind === 'model' ? 'mallard' : 'mine';
     return {
       kind: 'level',
       game,

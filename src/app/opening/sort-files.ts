@@ -9,7 +9,7 @@ import { readFile } from '../brought-level';
 export type Sorted =
   | { kind: 'scan'; files: File[] }
   | { kind: 'half'; file: File; message: string }
-  | { kind: 'descent' | 'mine' | 'terrain'; file: File };
+  | { kind: 'descent' | 'mine' | 'terrain' | 'model'; file: File };
 
 type Start = OpenedFile & { file: File };
 

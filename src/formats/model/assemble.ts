@@ -2,6 +2,7 @@ import { smoothstep } from '../../math/scalar';
 import { ORIGIN, vec3, vector } from '../../math/vector';
 import { seededNoise } from '../texture/patterns';
 import { jointNamed } from './joints';
+import { meshSurfaces } from './mesh';
 import { ballAt, cage, chain, molecule } from './molecules';
 import { copiesOf, place, placementOf } from './placement';
 import type { Material, Model, Part, Sculpt, Shape } from './schema';
@@ -43,6 +44,8 @@ function surfacesOf(shape: Shape): Surface[] {
       return chain(shape);
     case 'molecule':
       return molecule(shape);
+    case 'mesh':
+      return meshSurfaces(shape);
   }
 }
 
@@ -85,19 +88,29 @@ function finish(raw: Surface, part: Part): Surface {
   return part.faceted ? shadeFaceted(surface) : shadeSmooth(surface);
 }
 
-function assemblePart(model: Model, part: Part, parentPath: string): PaintedSurface[] {
-  const path = `${parentPath}/${part.name}`;
+/** A part's own shape, sculpted and shaded, in its own axes. */
+export function finishedSurfaces(part: Part): Surface[] {
+  return (part.shape ? surfacesOf(part.shape) : []).map((surface) => finish(surface, part));
+}
+
+/** As `finishedSurfaces`, with the materials and joints that they name. */
+export function paintedSurfaces(model: Model, part: Part, path: string): PaintedSurface[] {
   const materialNamed = (name: string): Material => {
     if (Object.hasOwn(model.materials, name)) return model.materials[name];
     throw new Error(`${path}: there is no material named "${name}"`);
   };
-  const own = (part.shape ? surfacesOf(part.shape) : []).map((surface) => {
+  return finishedSurfaces(part).map((surface) => {
     const names = surface.material ? [surface.material] : part.material;
     if (!names) throw new Error(`${path}: a shape needs a material`);
     if (surface.triangles.length === 0) throw new Error(`${path}: the shape has no area`);
     const joints = (part.joint ?? []).map((name) => jointNamed(model.joints, name, path));
-    return { surface: finish(surface, part), materials: names.map(materialNamed), joints };
+    return { surface, materials: names.map(materialNamed), joints };
   });
+}
+
+function assemblePart(model: Model, part: Part, parentPath: string): PaintedSurface[] {
+  const path = `${parentPath}/${part.name}`;
+  const own = paintedSurfaces(model, part, path);
   const placement = placementOf(part);
   const placed = [...own, ...part.parts.flatMap((child) => assemblePart(model, child, path))].map(
     (painted) => ({ ...painted, surface: place(painted.surface, placement) }),

@@ -1,21 +1,14 @@
-import {
-  Document,
-  type GLTF,
-  Logger,
-  type Texture,
-  type TypedArray,
-  VertexLayout,
-  WebIO,
-} from '@gltf-transform/core';
+import type { Document } from '@gltf-transform/core';
 import { bakeTexture } from '../texture/bake';
 import type { TextureRecipe } from '../texture/schema';
 import { assemble } from './assemble';
+import { accessorsIn, materialOf, startGltf, writeGlb } from './gltf';
+import { ownPng } from './images';
 import { type Joint, jointsOf } from './joints';
+import { MOST_PRIMITIVES } from './limits';
 import { merge, type Primitive } from './merge';
 import type { Model } from './schema';
 
-/** Each primitive is a draw call. */
-const MOST_PRIMITIVES = 3;
 /** Indices have 16 bits, and WebGL reserves the highest. */
 const MOST_VERTICES = 65_535;
 
@@ -23,6 +16,8 @@ const MOST_VERTICES = 65_535;
 export type SceneExtras = { joints: Joint[] };
 /** The `extras` of each of its materials. */
 export type MaterialExtras = { level: number; skin?: string };
+/** A variety of a model, and the texture that takes the place of its materials' own. */
+type Skin = { skin?: string; texture?: string };
 
 function primitivesOf(model: Model, file: string, level: number): Primitive[] {
   const primitives = merge(assemble(model, file, level));
@@ -39,9 +34,7 @@ function primitivesOf(model: Model, file: string, level: number): Primitive[] {
 }
 
 function geometryOf(gltf: Document, source: Primitive, jointed: boolean) {
-  const [buffer] = gltf.getRoot().listBuffers();
-  const accessor = (type: GLTF.AccessorType, array: TypedArray) =>
-    gltf.createAccessor().setType(type).setArray(array).setBuffer(buffer);
+  const accessor = accessorsIn(gltf);
   const uvs = source.texture ? new Float32Array(source.uvs) : new Float32Array(source.wobbleAndCoat.length);
   return gltf
     .createPrimitive()
@@ -56,49 +49,43 @@ function geometryOf(gltf: Document, source: Primitive, jointed: boolean) {
 }
 
 /**
- * Compiles a model to binary glTF, with one node, mesh and material, all of the same name, for each primitive
- * of each level in each skin. TEXCOORD_1 carries glow and gloss, TEXCOORD_2 wobble and coat, and TEXCOORD_3
- * joint and side.
+ * Makes binary glTF, with one node, mesh and material, all of the same name, for each primitive of each level
+ * in each skin. TEXCOORD_1 carries glow and gloss, TEXCOORD_2 wobble and coat, and TEXCOORD_3 joint and side.
  */
-export async function compileModel(
-  model: Model,
-  file: string,
-  recipeNamed: (name: string) => TextureRecipe,
+export function packModel(
+  levels: Primitive[][],
+  joints: Joint[],
+  skins: Skin[],
+  pngNamed: (name: string) => Uint8Array,
 ): Promise<Uint8Array> {
-  const gltf = new Document().setLogger(new Logger(Logger.Verbosity.ERROR));
-  gltf.createBuffer();
-  const joints = jointsOf(model, file);
-  const scene = gltf.createScene().setExtras({ joints } satisfies SceneExtras);
-  gltf.getRoot().setDefaultScene(scene);
-
-  const textureNamed = (name: string): Texture =>
-    gltf
-      .getRoot()
-      .listTextures()
-      .find((texture) => texture.getName() === name) ??
-    gltf
-      .createTexture(name)
-      .setImage(bakeTexture(recipeNamed(name)))
-      .setMimeType('image/png');
-
-  for (let level = 0; level <= model.simpler.length; level++) {
-    for (const source of primitivesOf(model, file, level)) {
+  const { gltf, scene, textureNamed } = startGltf(pngNamed);
+  scene.setExtras({ joints } satisfies SceneExtras);
+  for (const [level, primitives] of levels.entries()) {
+    for (const source of primitives) {
       const geometry = geometryOf(gltf, source, joints.length > 0);
-      for (const skin of model.skins ?? [undefined]) {
+      for (const { skin, texture } of skins) {
         const name = `surface-${scene.listChildren().length}`;
-        const material = gltf
-          .createMaterial(name)
-          .setMetallicFactor(0)
-          .setAlphaMode(source.translucent ? 'BLEND' : 'OPAQUE')
-          .setDoubleSided(source.twoSided)
+        const material = materialOf(gltf, source)
+          .setName(name)
           .setExtras({ level, skin } satisfies MaterialExtras);
-        if (source.texture) material.setBaseColorTexture(textureNamed(skin ?? source.texture));
+        if (source.texture) material.setBaseColorTexture(textureNamed(texture ?? source.texture));
         const mesh = gltf.createMesh(name).addPrimitive(geometry.clone().setMaterial(material));
         scene.addChild(gltf.createNode(name).setMesh(mesh));
       }
       geometry.dispose();
     }
   }
-  // Attributes compress far better apart than interleaved.
-  return new WebIO().setVertexLayout(VertexLayout.SEPARATE).writeBinary(gltf);
+  return writeGlb(gltf);
+}
+
+/** Compiles a model as the games load it. */
+export async function compileModel(
+  model: Model,
+  file: string,
+  recipeNamed: (name: string) => TextureRecipe,
+): Promise<Uint8Array> {
+  const joints = jointsOf(model, file);
+  const levels = [model.parts, ...model.simpler].map((_, level) => primitivesOf(model, file, level));
+  const skins = model.skins?.map((skin) => ({ skin, texture: skin })) ?? [{}];
+  return packModel(levels, joints, skins, (name) => ownPng(model, name) ?? bakeTexture(recipeNamed(name)));
 }

@@ -1,7 +1,7 @@
 import { vector } from '../../math/vector';
 import { assemble } from './assemble';
-import { createSkeleton, jointsOf } from './joints';
-import { merge } from './merge';
+import { createSkeleton, type Joint, jointsOf } from './joints';
+import { merge, type Primitive } from './merge';
 import type { Model } from './schema';
 
 /** A model's finest triangles, exactly as they are compiled, for the rules to test against. */
@@ -12,8 +12,12 @@ export interface Figure {
 }
 
 export function createFigure(model: Model, file: string): Figure {
-  const skeleton = createSkeleton(jointsOf(model, file));
-  const cornerVertices = merge(assemble(model, file)).flatMap(({ positions, jointAndSide, indices }) => {
+  return figureOf(merge(assemble(model, file)), jointsOf(model, file));
+}
+
+export function figureOf(primitives: readonly Primitive[], joints: readonly Joint[]): Figure {
+  const skeleton = createSkeleton(joints);
+  const cornerVertices = primitives.flatMap(({ positions, jointAndSide, indices }) => {
     const own = Array.from({ length: positions.length / 3 }, (_, index) => ({
       unposed: vector(...positions.slice(3 * index, 3 * index + 3)),
       posed: vector(),

@@ -32,6 +32,12 @@ export function jointsOf({ joints }: Model, file: string): Joint[] {
   }));
 }
 
+/** In degrees, about X, Y and Z. */
+export function anglesAt(out: Vec3, { rest, swing, lag }: Joint, phase: number): Vec3 {
+  for (let axis = 0; axis < 3; axis++) out[axis] = rest[axis] + swing[axis] * sin(TAU * (phase - lag[axis]));
+  return out;
+}
+
 export function createSkeleton(joints: readonly Joint[]): Skeleton {
   const turns = joints.map(() => rotation());
   const pivots = joints.map(({ pivot }) => vector(...pivot));
@@ -39,11 +45,7 @@ export function createSkeleton(joints: readonly Joint[]): Skeleton {
   return {
     pose(phase) {
       for (let index = 0; index < joints.length; index++) {
-        const { rest, swing, lag } = joints[index];
-        for (let axis = 0; axis < 3; axis++) {
-          degrees[axis] = rest[axis] + swing[axis] * sin(TAU * (phase - lag[axis]));
-        }
-        fromDegrees(turns[index], degrees);
+        fromDegrees(turns[index], anglesAt(degrees, joints[index], phase));
       }
     },
     carry(out, point, joint, side) {

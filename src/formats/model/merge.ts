@@ -4,7 +4,7 @@ import type { PaintedSurface } from './assemble';
 import { NO_JOINT } from './joints';
 
 /** What vertices cannot vary: surfaces that differ in it need separate draw calls. */
-interface DrawState {
+export interface DrawState {
   translucent: boolean;
   twoSided: boolean;
   texture?: string;
@@ -24,8 +24,26 @@ export interface Primitive extends DrawState {
   indices: number[];
 }
 
+/** How many numbers each vertex has in each list. */
+export const WIDTHS = {
+  positions: 3,
+  normals: 3,
+  uvs: 2,
+  colours: 4,
+  glowAndGloss: 2,
+  wobbleAndCoat: 2,
+  jointAndSide: 2,
+} as const;
+export type Attribute = keyof typeof WIDTHS;
+export const ATTRIBUTES = Object.keys(WIDTHS) as Attribute[];
+
+export const countTriangles = (primitives: readonly Primitive[]) =>
+  primitives.reduce((sum, { indices }) => sum + indices.length / 3, 0);
+
 // Floats on a grid of a power of two end in zero bytes, which gzip removes.
 const POSITION_STEP = 1 / 512;
+/** For what is yet to be scaled, or will never be downloaded. */
+export const FINE_STEP = 1 / 1_048_576;
 const NORMAL_STEP = 1 / 256;
 const UV_STEP = 1 / 1024;
 const FINISH_STEP = 1 / 128;
@@ -35,7 +53,7 @@ function pushSnapped(list: number[], values: Iterable<number>, step: number): vo
   for (const value of values) list.push(Math.round(value / step) * step + 0);
 }
 
-function append(primitive: Primitive, { surface, materials, joints }: PaintedSurface): void {
+function append(primitive: Primitive, { surface, materials, joints }: PaintedSurface, step: number): void {
   const paints = materials.map(({ colour, opacity, glow, gloss, wobble, glazed, metal }) => [
     ...[...linearChannelsOf(colour), opacity].map((share) => 255 * share),
     glow,
@@ -53,7 +71,7 @@ function append(primitive: Primitive, { surface, materials, joints }: PaintedSur
     indexOfCorner.set(corner, first + indexOfCorner.size);
     const { position, normal, uv, blend } = surface.vertices[corner];
     const [red, green, blue, opacity, glow, gloss, wobble, coat] = blendRows(paints, blend);
-    pushSnapped(primitive.positions, position, POSITION_STEP);
+    pushSnapped(primitive.positions, position, step);
     pushSnapped(primitive.normals, normal, NORMAL_STEP);
     if (primitive.texture) pushSnapped(primitive.uvs, uv, UV_STEP);
     pushSnapped(primitive.colours, [red, green, blue, opacity], 1);
@@ -67,7 +85,7 @@ function append(primitive: Primitive, { surface, materials, joints }: PaintedSur
 }
 
 /** Gathers surfaces into as few primitives as their materials allow. */
-export function merge(surfaces: PaintedSurface[]): Primitive[] {
+export function merge(surfaces: PaintedSurface[], positionStep = POSITION_STEP): Primitive[] {
   const primitives = new Map<string, Primitive>();
   for (const painted of surfaces) {
     const { texture, twoSided } = painted.materials[0];
@@ -85,7 +103,7 @@ export function merge(surfaces: PaintedSurface[]): Primitive[] {
       indices: [],
     };
     primitives.set(key, primitive);
-    append(primitive, painted);
+    append(primitive, painted, positionStep);
   }
   return [...primitives.values()];
 }

@@ -16,7 +16,7 @@ import type { Part, Repeat } from './schema';
 import { reverseWinding, type Surface } from './surface';
 
 /** Scales, then turns, then moves. */
-interface Placement {
+export interface Placement {
   scale: ReadonlyVec3;
   facing: ReadonlyQuat;
   position: ReadonlyVec3;

@@ -5,6 +5,10 @@ import { Area } from '../texture/schema';
 
 /** The shader keeps five uniforms for each. */
 export const MOST_JOINTS = 16;
+const MOST_SCULPTS = 64;
+const MOST_VARIETIES = 8;
+
+export const PNG_PREFIX = 'data:image/png;base64,';
 
 const Coordinate = within(-1000, 1000);
 const Length = within(0, 1000);
@@ -43,6 +47,29 @@ const ballsAndSticks = {
   ballDetail: v.optional(Detail, 2),
   bonds: v.strictObject({ radius: Size, material: Name }),
 };
+
+const Index = wholeWithin(0, 1e6);
+const Uv = within(-100, 100);
+
+const Mesh = v.pipe(
+  v.strictObject({
+    kind: v.literal('mesh'),
+    /** X, Y and Z, and then how far it lies through the part's materials and joints. */
+    points: listOf(v.union([Point, v.strictTuple([...Point.items, within(0, 1)])]), 3),
+    faces: listOf(
+      v.strictObject({
+        at: v.strictTuple([Index, Index, Index]),
+        uv: v.optional(v.strictTuple([Uv, Uv, Uv, Uv, Uv, Uv]), [0, 0, 0, 0, 0, 0]),
+        material: v.optional(Name),
+      }),
+      1,
+    ),
+  }),
+  v.check(
+    ({ points, faces }) => faces.every(({ at }) => Math.max(...at) < points.length),
+    'A face uses a point that is not in the list. The first is number 0.',
+  ),
+);
 
 const Shape = v.variant('kind', [
   v.strictObject({ kind: v.literal('ball'), radius: Size, detail: v.optional(Detail, 2) }),
@@ -88,6 +115,7 @@ const Shape = v.variant('kind', [
     bondLength: Size,
     elements: listOf(v.strictObject({ material: Name, radius: Size, at: listOf(Point, 1) }), 1),
   }),
+  Mesh,
 ]);
 
 const Repeat = v.variant('kind', [
@@ -141,7 +169,7 @@ const PartFields = v.strictObject({
   material: v.optional(Names),
   joint: v.optional(Names),
   uvArea: v.optional(Area),
-  sculpt: v.optional(v.array(Sculpt), []),
+  sculpt: v.optional(v.pipe(v.array(Sculpt), v.maxLength(MOST_SCULPTS)), []),
   faceted: Flag,
   insideOut: Flag,
   scale: v.optional(v.union([Stretch, v.strictTuple([Stretch, Stretch, Stretch])]), 1),
@@ -151,23 +179,30 @@ const PartFields = v.strictObject({
 });
 
 export type Part = v.InferOutput<typeof PartFields> & { parts: Part[] };
+/** As it is written, without its defaults. */
+export type PartFile = v.InferInput<typeof PartFields> & { parts?: PartFile[] };
 
-const Part: v.GenericSchema<unknown, Part> = v.strictObject({
+const Part: v.GenericSchema<PartFile, Part> = v.strictObject({
   ...PartFields.entries,
   parts: v.optional(v.array(v.lazy(() => Part)), []),
 });
 
-const Model = v.strictObject({
+const Image = v.pipe(v.string(), v.startsWith(PNG_PREFIX, `Expected a picture that begins "${PNG_PREFIX}"`));
+
+export const ModelFile = v.strictObject({
+  $schema: v.optional(v.string()),
   version: v.literal(1),
   materials: v.record(Name, Material),
-  skins: v.optional(listOf(Name, 1)),
+  skins: v.optional(v.pipe(listOf(Name, 1), v.maxLength(MOST_VARIETIES))),
   joints: v.optional(v.pipe(v.array(Joint), v.maxLength(MOST_JOINTS)), []),
   parts: listOf(Part, 1),
-  simpler: v.optional(v.array(listOf(Part, 1)), []),
+  simpler: v.optional(v.pipe(v.array(listOf(Part, 1)), v.maxLength(MOST_VARIETIES)), []),
+  images: v.optional(v.pipe(v.record(Name, Image), v.maxEntries(MOST_VARIETIES))),
 });
 
 export type Material = v.InferOutput<typeof Material>;
-export type Model = v.InferOutput<typeof Model>;
+export type Model = v.InferOutput<typeof ModelFile>;
+export type ModelFile = v.InferInput<typeof ModelFile>;
 export type Repeat = v.InferOutput<typeof Repeat>;
 export type Sculpt = v.InferOutput<typeof Sculpt>;
 export type Shape = v.InferOutput<typeof Shape>;
@@ -175,9 +210,13 @@ export type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>
 
 /** Checks a model that was imported as JSON. */
 export function checkModel(json: unknown, file: string): Model {
-  return checked(Model, json, file);
+  return checked(ModelFile, json, file);
+}
+
+export function checkPart(json: unknown, place: string): Part {
+  return checked(Part, json, place);
 }
 
 export function readModel(text: string, file: string): Model {
-  return readCheckedJson(Model, text, file);
+  return readCheckedJson(ModelFile, text, file);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readCheckedJson, Seed, wholeWithin, within } from './checked-json';
+import { checked, readCheckedJson, Seed, wholeWithin, within } from './checked-json';
 import { HexColour } from './colour';
 
 const common = { weight: v.optional(within(-10, 10), 1), seed: Seed };
@@ -48,4 +48,9 @@ export type TextureRecipe = v.InferOutput<typeof Texture>;
 
 export function readTexture(text: string, file: string): TextureRecipe {
   return readCheckedJson(Texture, text, file);
+}
+
+/** Checks a texture that was imported as JSON. */
+export function checkTexture(json: unknown, file: string): TextureRecipe {
+  return checked(Texture, json, file);
 }

@@ -1,23 +1,23 @@
 import { NOBODY } from '../../../components/identity';
-import type { Terrain } from '../../formats/terrain/schema';
+import { figureOf } from '../../formats/model/figure';
 import { ORIGIN } from '../../math/vector';
 import { referenceTo } from '../../sim/entities';
 import type { Setup } from '../../sim/setup';
 import { spawn } from '../../sim/spawn';
 import { createWorld } from '../../sim/world';
 import { dog, hunter } from './archetypes';
-import { rayHitsDuck } from './duck-shape';
+import { rayHitsDuck, rayTestFor } from './duck-shape';
 import { fitSkyTo, groundOf } from './marsh';
 import { CROWD, GREED, ROUNDS } from './rounds';
 import { beginRound, travelTo } from './rules/clock';
 import { releaseDucks, SPARE_ENTITIES } from './rules/ducks';
-import type { HuntState, HuntWorld, Marsh } from './state';
+import type { Hunt, HuntState, HuntWorld, Marsh } from './state';
 
 /** As a round begins, the last one's ducks are still there until the tick ends. */
 const MOST_IN_ROUNDS = ROUNDS.slice(-2).reduce((sum, { ducks }) => sum + ducks, 0);
 
 export function populate(
-  landscapes: Terrain[],
+  { landscapes, duck: own }: Hunt,
   { seed, mode, ducks = CROWD.usual, difficulty }: Setup,
 ): HuntWorld {
   const free = mode === CROWD.mode;
@@ -35,12 +35,13 @@ export function populate(
     alarms: [],
     dog: { body: NOBODY, quarry: NOBODY, carrying: '', laughEndsTick: 0 },
   };
+  const rayHits = own ? rayTestFor(figureOf(own.finest, own.joints)) : rayHitsDuck;
   const level: Marsh = {
     ...groundOf(landscapes[state.landscape]),
     landscapes,
     rayHitsShape(duck, from, direction) {
       const { Pose, Flocker } = world.components;
-      return rayHitsDuck(from, direction, Pose.position[duck], Pose.rotation[duck], Flocker.wingPhase[duck]);
+      return rayHits(from, direction, Pose.position[duck], Pose.rotation[duck], Flocker.wingPhase[duck]);
     },
   };
   const capacity = (free ? ducks : MOST_IN_ROUNDS) + SPARE_ENTITIES;

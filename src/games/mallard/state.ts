@@ -2,6 +2,14 @@ import type { Reference } from '../../../components/identity';
 import type { Terrain } from '../../formats/terrain/schema';
 import type { Vec3 } from '../../math/vector';
 import type { Level, World } from '../../sim/world';
+import type { OwnDuck } from './own-duck';
+
+/** What a stage is built into. */
+export interface Hunt {
+  landscapes: Terrain[];
+  /** In place of the game's own. */
+  duck?: OwnDuck;
+}
 
 /** The count of one round's shooting. */
 export interface Tally {

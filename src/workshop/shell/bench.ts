@@ -131,6 +131,7 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
     for (const [index, button] of [...layout.tools.children].entries())
       button.ariaPressed = String(index === toolIndex);
     showFields([...(tool.fields?.() ?? []), ...view.fields()]);
+    view.refresh?.();
     gizmos.show(tool.handle?.());
     if (layout.hint.textContent !== tool.hint()) layout.hint.textContent = tool.hint();
     if (!name.dataset.typing) name.value = history.name;
@@ -148,7 +149,18 @@ export async function openBench(kind: EditorId, editor: Editor, host: Host): Pro
   const warning = await reopen(kind, editor, shelf, files);
   if (warning) say(warning);
   const use = (label: string) => useTool(mounted.tools.findIndex((tool) => tool.label === label));
-  const mounted = await editor.mount({ work: history, display, orbit, marks, stage: layout.stage, say, use });
+  const tool = () => view?.tools[toolIndex].label ?? '';
+  const mounted = await editor.mount({
+    work: history,
+    display,
+    orbit,
+    marks,
+    stage: layout.stage,
+    say,
+    use,
+    tool,
+    attempt,
+  });
   await display.scene.whenReadyAsync();
   view = mounted;
   layout.tools.append(...view.tools.map((tool, index) => toolButton(tool, index, () => useTool(index))));

@@ -7,16 +7,16 @@ export interface Work<Doc, Selection> {
   select(selection: Selection | undefined): void;
   /** Whether a drag is under way. */
   inGesture(): boolean;
+  /** Changes from here to the end are one step. The shell does this itself for tools and fields. */
+  beginGesture(): void;
+  endGesture(): void;
+  readonly name: string;
 }
 
 export interface History<Doc, Selection> extends Work<Doc, Selection> {
-  readonly name: string;
   rename(name: string): void;
   /** Begins again with another work, and nothing to undo. */
   reset(doc: Doc, name: string): void;
-  /** Changes from here to `endGesture` or `cancelGesture` are one step. */
-  beginGesture(): void;
-  endGesture(): void;
   cancelGesture(): void;
   canUndo(): boolean;
   canRedo(): boolean;

@@ -28,8 +28,17 @@ export interface DuckPainter {
 /** Pixels from wing tip to wing tip. Any fewer, and the body would slip between pixels and twinkle. */
 const LEAST_SPAN = 6;
 
-export async function loadDucks(scene: Scene, lighting: Lighting, eye: Eye): Promise<DuckPainter> {
-  const model = await loadJointedModel(scene, lighting, url);
+/** `glb` is a compiled model to draw in place of the game's own. */
+export async function loadDucks(
+  scene: Scene,
+  lighting: Lighting,
+  eye: Eye,
+  glb?: Uint8Array,
+): Promise<DuckPainter> {
+  const own = glb && URL.createObjectURL(new Blob([glb as BlobPart]));
+  const model = await loadJointedModel(scene, lighting, own ?? url).finally(
+    () => own && URL.revokeObjectURL(own),
+  );
   const batchesOf = (sex: Sex) => LEVELS.map(({ most }, level) => model.createBatch(sex, level, most));
   const drakes = batchesOf('drake');
   const hens = batchesOf('hen');

@@ -1,5 +1,4 @@
 import words from '../../../../assets/mallard/words.json';
-import type { Terrain } from '../../../formats/terrain/schema';
 import { describeBearing } from '../../../hud/bearing';
 import { createFeedback } from '../../../hud/feedback';
 import { createHud } from '../../../hud/hud';
@@ -11,7 +10,7 @@ import type { Colour } from '../../../view/lighting';
 import { loadPainter } from '../../../view/painter';
 import type { Presentation } from '../../../view/presentation';
 import { surfaceAt } from '../marsh';
-import type { HuntWorld } from '../state';
+import type { Hunt, HuntWorld } from '../state';
 import { createAnimals } from './animals';
 import { card } from './card';
 import { DOG_MODELS } from './dog';
@@ -47,8 +46,8 @@ const SHELL: Look<never> = {
   sprite: { shape: 'orb', size: 3, opacity: 1, streakSeconds: 0.012 },
 };
 
-export const presentation: Presentation<Terrain[], HuntWorld> = {
-  async load(display, speakers) {
+export const presentation: Presentation<Hunt, HuntWorld> = {
+  async load(display, speakers, built) {
     const { scene, eye } = display;
     const models = { ...LANDSCAPE_MODELS, ...DOG_MODELS, ...GUN_MODELS };
     const [painter, bank] = await Promise.all([
@@ -57,7 +56,7 @@ export const presentation: Presentation<Terrain[], HuntWorld> = {
     ]);
     const [landscape, ducks] = await Promise.all([
       loadLandscape(scene, painter),
-      loadDucks(scene, painter.lighting, eye),
+      built.then(({ duck }) => loadDucks(scene, painter.lighting, eye, duck?.glb)),
     ]);
     const slots = Object.entries(SLOT_WIDTHS).map(([label, width]) => ({ label, width }));
     const hud = createHud(display, { accent: card.accent, slots });

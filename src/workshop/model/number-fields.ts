@@ -1,0 +1,45 @@
+import type { Field } from '../shell/fields';
+import { type Triple, tripleOf } from './transforms';
+
+const MOST_COORDINATE = 1000;
+
+export function slider(
+  label: string,
+  [least, most, step]: readonly number[],
+  value: number,
+  set: (value: number) => void,
+): Field {
+  return {
+    kind: 'number',
+    label,
+    least: Math.min(least, value),
+    most: Math.max(most, value),
+    step,
+    value,
+    set,
+  };
+}
+
+export function boxes(
+  label: string,
+  value: readonly number[],
+  step: number,
+  set: (value: Triple) => void,
+): Field {
+  return {
+    kind: 'numbers',
+    label,
+    names: value.map((_, index) => (value.length === 3 ? 'xyz'[index] : String(index + 1))),
+    least: -MOST_COORDINATE,
+    most: MOST_COORDINATE,
+    step,
+    value,
+    set: (to) => set(tripleOf(to)),
+  };
+}
+
+/** A field's name in the file, as a label. */
+export const labelOf = (key: string) =>
+  key
+    .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+    .replace(/^./, (first) => first.toUpperCase());
