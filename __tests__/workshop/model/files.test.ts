@@ -42,6 +42,7 @@ test.each([
   [{ parts: [{ ...ball, shape: mesh }] }, 'parts.0.shape: A face uses a point that is not in the list'],
   [{ parts: [{ name: 'empty' }] }, 'parts: no part has a shape'],
   [{ parts: [ringOf(ringOf(ringOf(ringOf(ball))))] }, 'parts: they may make 100000 triangles at most'],
+  [{ parts: [{ ...ball, scale: 1e-30 }] }, 'parts: "ball" may be scaled'],
   [{ skins: ['constructor'] }, 'skins.0: there is no texture or image named "constructor"'],
   [{ images: { face: 'https://example.invalid/face.png' } }, 'images.face: Expected a picture that begins'],
   [{ images: { face: imageOf(8, 8).slice(0, -40) } }, 'images.face: Expected a whole PNG'],

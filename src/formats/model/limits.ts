@@ -7,6 +7,8 @@ export const MOST_PRIMITIVES = 3;
 export const MOST_TRIANGLES = 100_000;
 /** Of parts within parts. */
 export const MOST_DEPTH = 32;
+/** Up or down, with the scales of all that holds a part. */
+const MOST_STRETCH = 1e9;
 
 const BOND_TRIANGLES = 10;
 const ballTriangles = (detail: number) => 20 * detail * detail;
@@ -55,16 +57,21 @@ export function mostTrianglesOf(shape: Shape): number {
   }
 }
 
-/** Refuses parts that would take too long to make, before any of them is made. */
+/** Refuses parts that would take too long to make, or overflow a float, before any of them is made. */
 export function checkSize(parts: readonly Part[], place: string): void {
   let count = 0;
-  function add({ shape, repeat, parts: children }: Part, parentCopies: number, depth: number): void {
-    if (depth > MOST_DEPTH) throw new Error(`${place}: they may be ${MOST_DEPTH} deep at most`);
+  function add(part: Part, parentCopies: number, parentStretch: number, depth: number): void {
+    const { shape, repeat, scale } = part;
     const copies = parentCopies * (repeat ? ('count' in repeat ? repeat.count : 2) : 1);
+    const factors = [scale].flat().map(Math.abs);
+    const stretch = parentStretch * Math.max(...factors, 1 / Math.min(...factors));
     count += copies * (shape ? mostTrianglesOf(shape) : 1);
+    if (depth > MOST_DEPTH) throw new Error(`${place}: they may be ${MOST_DEPTH} deep at most`);
     if (count > MOST_TRIANGLES)
       throw new Error(`${place}: they may make ${MOST_TRIANGLES} triangles at most`);
-    for (const child of children) add(child, copies, depth + 1);
+    if (stretch > MOST_STRETCH)
+      throw new Error(`${place}: "${part.name}" may be scaled ${MOST_STRETCH} times at most`);
+    for (const child of part.parts) add(child, copies, stretch, depth + 1);
   }
-  for (const part of parts) add(part, 1, 1);
+  for (const part of parts) add(part, 1, 1, 1);
 }

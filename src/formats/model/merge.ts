@@ -48,9 +48,9 @@ const NORMAL_STEP = 1 / 256;
 const UV_STEP = 1 / 1024;
 const FINISH_STEP = 1 / 128;
 
-function pushSnapped(list: number[], values: Iterable<number>, step: number): void {
+function pushSnapped(list: number[], values: ArrayLike<number>, step: number): void {
   // Adding zero turns -0 into 0.
-  for (const value of values) list.push(Math.round(value / step) * step + 0);
+  for (let at = 0; at < values.length; at++) list.push(Math.round(values[at] / step) * step + 0);
 }
 
 function append(primitive: Primitive, { surface, materials, joints }: PaintedSurface, step: number): void {
@@ -70,7 +70,8 @@ function append(primitive: Primitive, { surface, materials, joints }: PaintedSur
     if (index !== undefined) continue;
     indexOfCorner.set(corner, first + indexOfCorner.size);
     const { position, normal, uv, blend } = surface.vertices[corner];
-    const [red, green, blue, opacity, glow, gloss, wobble, coat] = blendRows(paints, blend);
+    const [red, green, blue, opacity, glow, gloss, wobble, coat] =
+      paints.length > 1 ? blendRows(paints, blend) : paints[0];
     pushSnapped(primitive.positions, position, step);
     pushSnapped(primitive.normals, normal, NORMAL_STEP);
     if (primitive.texture) pushSnapped(primitive.uvs, uv, UV_STEP);

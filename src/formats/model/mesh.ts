@@ -4,28 +4,33 @@ import { placeKey, type Surface, vertexAt } from './surface';
 export type Mesh = ShapeOf<'mesh'>;
 export type Face = Mesh['faces'][number];
 
+/** Only so many of a point's latest vertices are searched for one to share, which keeps a crowded pole cheap. */
+const MOST_SHARED = 4;
+
 /** To four decimals, which is finer than a compiled model, and never -0. */
 export const tidy = (value: number) => Math.round(value * 1e4) / 1e4 + 0;
 
 /** One surface for each material that its faces name. */
 export function meshSurfaces({ points, faces }: Mesh): Surface[] {
-  const groups = new Map<string | undefined, { surface: Surface; indexOf: Map<string, number> }>();
+  // A point becomes one vertex for each UV that it is given.
+  const groups = new Map<string | undefined, { surface: Surface; verticesAt: number[][] }>();
   for (const { at, uv, material } of faces) {
     const group = groups.get(material) ?? {
-      surface: { vertices: [], triangles: [], material } as Surface,
-      indexOf: new Map<string, number>(),
+      surface: { vertices: [], triangles: [], material },
+      verticesAt: [],
     };
     groups.set(material, group);
+    const { vertices, triangles } = group.surface;
     const vertexOf = (corner: number): number => {
+      const [u, v] = [uv[2 * corner], uv[2 * corner + 1]];
+      const made = group.verticesAt[at[corner]] ?? [];
+      const same = made.find((index) => vertices[index].uv[0] === u && vertices[index].uv[1] === v);
+      if (same !== undefined) return same;
       const [x, y, z, blend] = points[at[corner]];
-      const place = [uv[2 * corner], uv[2 * corner + 1]] as const;
-      const key = `${at[corner]} ${place}`;
-      const index =
-        group.indexOf.get(key) ?? group.surface.vertices.push(vertexAt([x, y, z], blend, place)) - 1;
-      group.indexOf.set(key, index);
-      return index;
+      group.verticesAt[at[corner]] = [vertices.length, ...made.slice(0, MOST_SHARED)];
+      return vertices.push(vertexAt([x, y, z], blend, [u, v])) - 1;
     };
-    group.surface.triangles.push([vertexOf(0), vertexOf(1), vertexOf(2)]);
+    triangles.push([vertexOf(0), vertexOf(1), vertexOf(2)]);
   }
   return [...groups.values()].map(({ surface }) => surface);
 }

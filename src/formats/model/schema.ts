@@ -51,11 +51,13 @@ const ballsAndSticks = {
 const Index = wholeWithin(0, 1e6);
 const Uv = within(-100, 100);
 
+/** X, Y and Z, and then perhaps how far it lies through the part's materials and joints. */
+const MeshPoint = v.pipe(v.tupleWithRest(Point.items, within(0, 1)), v.maxLength(4));
+
 const Mesh = v.pipe(
   v.strictObject({
     kind: v.literal('mesh'),
-    /** X, Y and Z, and then how far it lies through the part's materials and joints. */
-    points: listOf(v.union([Point, v.strictTuple([...Point.items, within(0, 1)])]), 3),
+    points: listOf(MeshPoint, 3),
     faces: listOf(
       v.strictObject({
         at: v.strictTuple([Index, Index, Index]),

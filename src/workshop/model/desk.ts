@@ -5,7 +5,13 @@ import type { Doc, Selection } from './document';
 import { layOut, type Placed, placedAt } from './layout';
 import { onPlane } from './picking';
 
-export const COLOURS = { chosen: '#7df9ff', faint: '#fff4f655', point: '#fff4f6', joint: '#ffc24a' };
+export const COLOURS = {
+  chosen: '#7df9ff',
+  faint: '#fff4f655',
+  wire: '#4a6cffc0',
+  point: '#fff4f6',
+  joint: '#ffc24a',
+};
 
 /** Pixels that the mouse must travel before a click becomes a drag. */
 const SLACK = 4;

@@ -63,7 +63,11 @@ export const editor: Editor<Doc, Selection> = {
     'Play makes your model the duck in Mallard Massacre, at a duck’s size, flying toward Front.',
   ],
   starters: [
-    { name: 'Bath duck', note: 'A few parts, and wings that flap', make: () => structuredClone(bath) as unknown as Doc },
+    {
+      name: 'Bath duck',
+      note: 'A few parts, and wings that flap',
+      make: () => structuredClone(bath) as unknown as Doc,
+    },
     { name: 'Lump of clay', note: 'One ball', make: () => structuredClone(BALL) },
     {
       name: 'Mallard',
@@ -82,6 +86,7 @@ export const editor: Editor<Doc, Selection> = {
     const [move, turn, scale] = createPlacingTools(desk);
     const [tree, uvPane] = [createTree(desk), createUvPane(desk)];
     const draw = await loadStudio(desk);
+    let steppedAside = 0;
     bench.stage.append(tree.node, uvPane.node);
     Object.assign(bench.orbit, { yaw: Math.PI + 0.7, pitch: 0.35 });
     return {
@@ -94,6 +99,10 @@ export const editor: Editor<Doc, Selection> = {
       refresh() {
         const pane = bench.tool() === UV_TOOL ? uvPane : tree;
         for (const each of [tree, uvPane]) each.node.hidden = each !== pane;
+        // The model steps aside for the texture.
+        const aside = pane === uvPane ? uvPane.node.offsetWidth / 3 : 0;
+        bench.orbit.pan(aside - steppedAside, 0);
+        steppedAside = aside;
         pane.show();
       },
       bounds: () => boundsOf(desk),

@@ -116,7 +116,7 @@ export function layOut(doc: Doc): Layout {
   const roots = [doc.parts, ...(doc.simpler ?? [])].map((_, level) => partAt(doc, [level]));
   checkSize(
     roots.flatMap((root) => checkedPart(root).parts),
-    'Too many parts',
+    'The parts',
   );
   const whole = { matrix: newMatrix(), frame: newMatrix(), mirrored: false };
   const levels = roots.map((root, level) => placeBranch(model, root, [level], [whole]));

@@ -25,8 +25,8 @@ export interface Pose {
 
 const STUDIO: Atmosphere = {
   sunDirection: [0.3, 0.8, 0.55],
-  sunColour: [1.15, 1.08, 1],
-  ambient: [0.24, 0.24, 0.3],
+  sunColour: [0.85, 0.8, 0.74],
+  ambient: [0.17, 0.17, 0.22],
   rim: [0.2, 0.24, 0.4],
   haze: [0, 0, 0],
   sight: 1e6,
@@ -41,8 +41,9 @@ const SHADER_NAMES: Record<Attribute, string> = {
   wobbleAndCoat: 'uv3',
   jointAndSide: 'uv4',
 };
-/** How far the floor lies below a model. */
-const CLEARANCE = 0.35;
+/** The floor lies at least this far below a model, and moves in steps so that a drag seldom shifts it. */
+const CLEARANCE = 0.05;
+const FLOOR_STEP = 0.25;
 
 /** A draw call, which is kept for the next edit that needs one of its kind. */
 interface Call {
@@ -126,10 +127,11 @@ export async function loadStudio(desk: Desk): Promise<(clock: number, pose: Pose
     if (level !== shown.level || skin !== shown.skin) {
       for (const { mesh } of shown.calls) mesh.isVisible = false;
       shown = { level, skin, calls: weave(level).map((woven) => callFor(woven, pose.joints.length > 0)) };
-      floorHeight[0] = Math.floor(2 * (boxOf(work.doc, level[0].path).least[1] - CLEARANCE)) / 2;
+      floorHeight[0] =
+        FLOOR_STEP * Math.floor((boxOf(work.doc, level[0].path).least[1] - CLEARANCE) / FLOOR_STEP);
     }
     lighting.beginFrame(eye.position, clock);
     for (const call of shown.calls) call.draw(pose);
-    marks.label([0, floorHeight[0], 1.25], 'Front', COLOURS.point);
+    marks.label([0, floorHeight[0], 1], 'Front', COLOURS.point);
   };
 }

@@ -43,5 +43,5 @@ export function drawFaces(
   isChosen = false,
 ): void {
   const loops = faces.map((face) => [0, 1, 2, 0].map((corner) => points[mesh.faces[face].at[corner]]));
-  marks.lines(loops, isChosen ? COLOURS.chosen : COLOURS.faint, isChosen ? 2 : 1);
+  marks.lines(loops, isChosen ? COLOURS.chosen : COLOURS.wire, isChosen ? 2 : 1);
 }

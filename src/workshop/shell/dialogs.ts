@@ -30,6 +30,23 @@ interface Parts<Doc> {
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
+const MOST_WITHOUT_SEARCH = 12;
+
+/** A box that hides the tiles which lack any of the words typed in it. */
+function searchAmong(tiles: HTMLElement[]): HTMLElement {
+  const box = element('input', {
+    type: 'text',
+    ariaLabel: 'Search',
+    placeholder: `Search ${tiles.length} files`,
+  });
+  box.oninput = () => {
+    const words = box.value.toLowerCase().split(/\s+/);
+    for (const tile of tiles)
+      tile.hidden = !words.every((word) => tile.textContent.toLowerCase().includes(word));
+  };
+  return box;
+}
+
 /** New, Open and Help. A choice that fails says why, and leaves the dialog up. */
 export function createDialogs<Doc>({ root, kind, editor, files, shelf, keeper }: Parts<Doc>) {
   const dialog = root.appendChild(element('dialog', { className: 'glass' }));
@@ -90,13 +107,15 @@ export function createDialogs<Doc>({ root, kind, editor, files, shelf, keeper }:
   async function open(): Promise<void> {
     const fromDisk = { name: 'A file from your computer…', note: 'You can also drop one on the page.' };
     const kept = await shelf.list();
+    const shipped = editor.shipped.map((source) => tile(source, () => settle(files.openShipped(source))));
     show(
       'Open',
       tiles([tile(fromDisk, () => askForFile('', (file) => settle(files.openFile(file))))]),
       element('h3', {}, 'Your work, in this browser'),
       element('ul', { className: 'kept' }, ...kept.map(keptRow)),
       element('h3', {}, 'From the games'),
-      tiles(editor.shipped.map((source) => tile(source, () => settle(files.openShipped(source))))),
+      ...(shipped.length > MOST_WITHOUT_SEARCH ? [searchAmong(shipped)] : []),
+      tiles(shipped),
     );
   }
 
