@@ -14,7 +14,7 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
   const { click, drag, download, saved } = atBench(rigged);
   const model = async () => JSON.parse(await download());
   const row = (name) => page.getByRole('treeitem', { name });
-  const hasSources = () => [...fetched].some((name) => name.startsWith('models-texts'));
+  const hasSources = () => [...fetched].some((name) => name.includes('models-texts'));
 
   await click('New');
   await click(/^Lump of clay/);
@@ -25,18 +25,28 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
   const [, cone] = (await model()).parts;
   expect(Math.hypot(...cone.position)).toBeCloseTo(0.5, 1);
 
-  // The cone points at the eye, so its gizmo is in the middle, with the green arrow above.
-  await drag([480, 230], [480, 130]);
-  const { position } = (await model()).parts[1];
-  expect(position[1] - cone.position[1]).toBeGreaterThan(0.1);
-  expect([position[0], position[2]]).toEqual([cone.position[0], cone.position[2]]);
+  // The cone points at the eye. Its gizmo's middle resizes it, and the green ring and arrow are those of Y.
+  await click('Scale');
+  await drag([467, 271], [500, 240]);
+  await click('Turn');
+  // A gizmo takes a few frames to appear for the first time.
+  await play(0.5, 10);
+  await drag([480, 303], [520, 298]);
+  const [, turned] = (await model()).parts;
+  expect(turned.scale).toEqual(expect.any(Number));
+  expect(Math.abs(turned.scale - 1)).toBeGreaterThan(0.05);
+  expect(Math.abs(turned.rotation[1] - cone.rotation[1])).toBeGreaterThan(10);
+  await click('Move');
+  await drag([467, 225], [467, 130]);
+  const [x, y, z] = (await model()).parts[1].position;
+  expect([x, y - turned.position[1] > 0.1, z]).toEqual([turned.position[0], true, turned.position[2]]);
 
   await click('Joints');
   await click('Add joint');
   await row('cone').dragTo(row('body'), { force: true });
   await row('body').click({ force: true });
   await click('Vertices');
-  await drag([495, 297], [640, 400]);
+  await drag([535, 321], [640, 400]);
   const [pulled] = (await model()).parts;
   expect(pulled.shape.points.filter((point) => Math.hypot(...point.slice(0, 3)) > 0.51)).toHaveLength(1);
 
@@ -45,7 +55,7 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
   await chooser.setFiles({ name: 'mine.png', mimeType: 'image/png', buffer: pngOf(16, 16) });
   await page.locator('.uv-pane').getByText('picture').waitFor();
   await play(0.1, 10);
-  await page.mouse.click(520, 320);
+  await page.mouse.click(600, 270);
   await page.getByText('1 of 224 faces').waitFor();
   await drag([200, 150], [230, 160]);
 
@@ -86,4 +96,4 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
   await row('cone').waitFor({ state: 'detached' });
   expect(await download()).toBe(readFileSync('assets/models/asteroids/teacup.model.json', 'utf8'));
   expect(hasSources()).toBe(true);
-}, 60_000);
+});

@@ -115,8 +115,11 @@ export function createUvPane(desk: Desk): { node: HTMLElement; show(): void } {
     const faces = chosenFaces(desk, wire);
     const isAll = faces.length === wire.mesh.faces.length;
     trace(wire, wire.mesh.faces.keys(), isAll ? `${COLOURS.chosen}c0` : COLOURS.faint, 1);
-    if (!isAll) trace(wire, faces, COLOURS.chosen, 3);
-    pen.fillStyle = COLOURS.point;
+    if (!isAll) {
+      trace(wire, faces, COLOURS.chosen, 4);
+      Object.assign(pen, { fillStyle: `${COLOURS.corner}60` }).fill();
+    }
+    pen.fillStyle = COLOURS.corner;
     for (const [u, v] of cornersOf(wire)) pen.fillRect(toPixels(u) - 6, toPixels(v) - 6, 12, 12);
   }
 

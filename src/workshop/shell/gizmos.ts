@@ -20,6 +20,8 @@ export interface Gizmos {
 
 const THICKNESS = 2;
 const SIZE = 1.4;
+/** Babylon's own handle for scaling evenly is a speck, and sluggish. */
+const MIDDLE_HANDLE = { scaleRatio: 4, sensitivity: 4 };
 const UNTURNED = rotation();
 
 export function createGizmos(scene: Scene): Gizmos {
@@ -48,6 +50,7 @@ export function createGizmos(scene: Scene): Gizmos {
         .addInPlaceFromFloats(0.15, 0.2, 0.15);
     }
   }
+  Object.assign(gizmos.scale.uniformScaleGizmo, MIDDLE_HANDLE);
   let shown: Handle | undefined;
   const facingOf = ({ facing = UNTURNED }: Handle) => Quaternion.FromArray(facing);
   const isHeld = () => shown !== undefined && gizmos[shown.kind].isDragging;
@@ -65,9 +68,10 @@ export function createGizmos(scene: Scene): Gizmos {
       node.rotationQuaternion = facingOf(handle);
       node.scaling.setAll(1);
       node.computeWorldMatrix(true);
-      gizmos[kind].attachedNode = node;
       for (const axis of ['x', 'y', 'z'] as const)
         gizmos[kind][`${axis}Gizmo`].isEnabled = axes.includes(axis);
+      // Enabling a ring lets go of its node, so this comes last.
+      gizmos[kind].attachedNode = node;
     },
     drag() {
       const held = shown;
