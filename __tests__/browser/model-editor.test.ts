@@ -46,7 +46,7 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
   await row('cone').dragTo(row('body'), { force: true });
   await row('body').click({ force: true });
   await click('Vertices');
-  await drag([535, 321], [640, 400]);
+  await drag([495, 333], [640, 400]);
   const [pulled] = (await model()).parts;
   expect(pulled.shape.points.filter((point) => Math.hypot(...point.slice(0, 3)) > 0.51)).toHaveLength(1);
 
@@ -55,7 +55,7 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
   await chooser.setFiles({ name: 'mine.png', mimeType: 'image/png', buffer: pngOf(16, 16) });
   await page.locator('.uv-pane').getByText('picture').waitFor();
   await play(0.1, 10);
-  await page.mouse.click(600, 270);
+  await page.mouse.click(520, 350);
   await page.getByText('1 of 224 faces').waitFor();
   await drag([200, 150], [230, 160]);
 

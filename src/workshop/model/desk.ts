@@ -10,7 +10,8 @@ export const COLOURS = {
   faint: '#fff4f655',
   wire: '#4a6cffc0',
   point: '#fff4f6',
-  joint: '#ffc24a', corner: '#ff3d9a',
+  joint: '#ffc24a',
+  corner: '#ff3d9a',
 };
 
 /** Pixels that the mouse must travel before a click becomes a drag. */
