@@ -1,5 +1,6 @@
 import { areHalves, hasScanHeader, identify, otherHalfOf } from '../../formats/identify';
 import { MOST_MINE_BYTES } from '../../formats/mine/read';
+import { MOST_MODEL_BYTES } from '../../formats/model/limits';
 import { readHeader } from '../../formats/nifti/header';
 import { MOST_SCAN_BYTES } from '../../formats/nifti/limits';
 import { MOST_TERRAIN_BYTES } from '../../formats/terrain/read';
@@ -17,7 +18,12 @@ type Start = OpenedFile & { file: File };
 const START_BYTES = 80_000;
 /** A series of DICOM slices is thousands of files, and the first few tell all. */
 const MOST_LOOKED_AT = 16;
-const MOST_LEVEL_BYTES = { descent: MOST_SCAN_BYTES, mine: MOST_MINE_BYTES, terrain: MOST_TERRAIN_BYTES };
+const MOST_LEVEL_BYTES = {
+  descent: MOST_SCAN_BYTES,
+  mine: MOST_MINE_BYTES,
+  terrain: MOST_TERRAIN_BYTES,
+  model: MOST_MODEL_BYTES,
+};
 
 const quoted = JSON.stringify;
 const startOf = async (file: File): Promise<Start> => ({ ...(await readFile(file, START_BYTES)), file });

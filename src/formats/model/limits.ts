@@ -1,6 +1,7 @@
 import { vec3 } from '../../math/vector';
 import type { Part, Shape, ShapeOf } from './schema';
 
+export const MOST_MODEL_BYTES = 16e6;
 /** Each primitive is a draw call. */
 export const MOST_PRIMITIVES = 3;
 /** In all its levels together. */

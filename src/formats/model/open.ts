@@ -3,11 +3,9 @@ import { SHIPPED_TEXTURES, shippedPng } from '../texture/shipped';
 import { assemble } from './assemble';
 import { checkImages, ownPng } from './images';
 import { jointsOf } from './joints';
-import { checkSize, MOST_DEPTH, MOST_PRIMITIVES } from './limits';
+import { checkSize, MOST_DEPTH, MOST_MODEL_BYTES, MOST_PRIMITIVES } from './limits';
 import { countTriangles, merge, type Primitive } from './merge';
 import { checkModel, type Model, type ModelFile, type Part } from './schema';
-
-const MOST_MODEL_BYTES = 16e6;
 
 /** The schema's check calls itself for each part within a part, so it must not meet an endless chain of them. */
 function isTooDeep(json: unknown, room = 2 * MOST_DEPTH + 8): boolean {
