@@ -7,6 +7,15 @@ import { serveSite } from '../../scripts/browser';
 import { GAME_IDS } from '../../src/games/list';
 import { colourCount, oddflight, scratchFolder } from '../browser/fixtures';
 
+/** Mesa's software renderer can spend minutes filtering the ground at the horizon. */
+const WITHOUT_ANISOTROPY = `{
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension } = gl;
+  gl.getExtension = function (name) {
+    return /anisotropic/.test(name) ? null : getExtension.call(this, name);
+  };
+}`;
+
 const folder = scratchFolder();
 const executablePath = spawnSync('which', ['firefox-esr', 'firefox'], { encoding: 'utf8' }).stdout.split(
   '\n',
@@ -34,6 +43,7 @@ if (!canRun)
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.setViewport({ width: 800, height: 450 });
       await page.evaluateOnNewDocument(readFileSync('scripts/page-rig.js', 'utf8'));
+      await page.evaluateOnNewDocument(WITHOUT_ANISOTROPY);
       await page.goto(`${site.url}?game=${id}&seed=1&quality=low`);
       const isIn = (state) => page.evaluate(`document.body.dataset.state === '${state}'`);
       while (!(await isIn('intro'))) {

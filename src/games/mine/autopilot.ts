@@ -1,6 +1,5 @@
 import { type Entity, NOBODY } from '../../../components/identity';
 import { createFaculties, SKILLS } from '../../../systems/ai/piloting';
-import { canSee } from '../../../systems/ai/senses';
 import { gunsOf, owns, weaponOf } from '../../../systems/arsenal';
 import { amountOf } from '../../../systems/supplies';
 import { toLocal } from '../../math/rotation';
@@ -12,6 +11,7 @@ import type { Pilot } from '../../sim/game';
 import { selectAwake } from '../../sim/select';
 import { TICK_SECONDS } from '../../sim/time';
 import { inSight } from '../../space/sight';
+import { createHit } from '../../space/space';
 import { leadPoint } from '../../space/spheres';
 import { createExplorer } from './explorer';
 import { isClearRun, nextErrand, wayAhead } from './guide';
@@ -24,6 +24,8 @@ import type { MineWorld } from './state';
 const RANGE = { fight: 70, hurried: 14, pickup: 35, wall: 25 };
 /** Units from what it fights: it backs off inside the first, and closes beyond the second. */
 const STANCE = [18, 45];
+/** Units of radius, which the fattest shot has. */
+const SHOT_ROOM = 0.9;
 const FIRING_ANGLE = 8 * DEGREE;
 /** It spends missiles only on things with this much health. */
 const WORTH_A_MISSILE = 25;
@@ -37,6 +39,7 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
   const here = Pose.position[player];
   const goal = vector();
   const heading = vector();
+  const hit = createHit();
   const explore = createExplorer(world);
 
   const gap = (entity: Entity) =>
@@ -80,6 +83,12 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
     );
   }
 
+  /** A line of sight may graze a corner that a shot would strike. */
+  function hasClearShot(target: Entity): boolean {
+    vec3.scale(heading, directionTo(heading, here, Pose.position[target]), Math.max(0, gap(target)));
+    return !world.level.space.sweep(here, heading, SHOT_ROOM, hit);
+  }
+
   const isFoe = (entity: Entity) =>
     archetypeOf(world, entity) !== wallSwitch &&
     areOpposed(ship, archetypeOf(world, entity)) &&
@@ -92,7 +101,7 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
     });
     const seen = notice(things);
     const hurried = world.state.meltdownTick < Infinity;
-    const foe = nearest(seen.filter(isFoe), hurried ? RANGE.hurried : RANGE.fight);
+    const foe = nearest(seen.filter(isFoe).filter(hasClearShot), hurried ? RANGE.hurried : RANGE.fight);
     if (foe !== NOBODY) return fight(foe);
     if (!hurried && lastBlowFrom(goal)) return steer(goal, 0, false);
     const pickup = hurried ? NOBODY : nearest(seen.filter(isWanted), RANGE.pickup);
@@ -104,7 +113,7 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
       target !== NOBODY &&
       archetypeOf(world, target).health &&
       gap(target) < STANCE[1] &&
-      canSee(world, player, target)
+      hasClearShot(target)
     )
       return fight(target);
     return wayAhead(goal, world, errand) ? flyTo(goal) : { ...NO_COMMAND };

@@ -50,12 +50,15 @@ void main() {
   vec3 point = position * mirror;
   vec3 outward = normal * mirror;
   // The same steps as the skeleton in formats/model/joints.ts.
-  for (int joint = int(uv4.x); joint >= 0; joint = int(pivotsAndParents[joint].w)) {
+  // The count bounds the loop whatever the data, since a shader that never ends hangs the whole browser.
+  int joint = int(uv4.x);
+  for (int depth = 0; depth < MOST_JOINTS && joint >= 0; depth++) {
     vec3 moving = rests[joint] + swings[joint] * sin(radians(360.0) * (phase - lags[joint]));
     vec4 turn = fromDegrees(phase < 0.0 ? limps[joint] : moving);
     vec3 pivot = pivotsAndParents[joint].xyz;
     point = pivot + turned(point - pivot, turn);
     outward = turned(outward, turn);
+    joint = int(pivotsAndParents[joint].w);
   }
 
   float scale = max(1.0, distance(eye, placeAndPhase.xyz) / shrinkingEnds);
