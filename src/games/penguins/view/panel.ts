@@ -40,7 +40,8 @@ function wordingOf({ cue, about }: Notice, world: PenguinWorld): string {
     return `Locked until ${caged} more ${caged === 1 ? 'penguin is' : 'penguins are'} free`;
   if (cue !== 'cannotAfford' || !upgrade) return PLAIN_NOTICES[cue] ?? '';
   const lacks = needsOf(upgrade).filter(([item, count]) => countOf(world, item) < count);
-  return `${upgrade.label} needs ${lacks.map(([item, count]) => `${count - countOf(world, item)} more ${item}`).join(', ')}`;
+  const needs = lacks.map(([item, count]) => `${count - countOf(world, item)} more ${item}`).join(', ');
+  return `${upgrade.label} needs ${needs} (${upgrade.effect.toLowerCase()})`;
 }
 
 function bannerFor(world: PenguinWorld): string {

@@ -1,4 +1,3 @@
-import { TURNS } from '../../../../input/deeds';
 import { inWords, keyName } from '../../../../input/key-names';
 import type { HeldAction } from '../../../../sim/game';
 import type { Frame } from '../../../../view/presentation';
@@ -13,7 +12,7 @@ function lessonFor({ state: { wave } }: DogfightWorld, { hasUsed }: NonNullable<
   const lessons: [boolean, string][] = [
     [
       wave === 0,
-      `Steer with ${inWords(flyingBindings, ...TURNS)}. ${key('turnDown')} dives and ${key('turnUp')} climbs`,
+      `Steer with ${inWords(flyingBindings, 'turnDown', 'turnLeft', 'turnUp', 'turnRight')}. ${key('turnDown')} dives and ${key('turnUp')} climbs`,
     ],
     [wave === 1, `Aim at the white diamond, and fire with ${inWords(flyingBindings, 'fire')}`],
     [

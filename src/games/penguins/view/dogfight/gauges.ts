@@ -15,7 +15,8 @@ import { MARKS } from '../looks';
 import { healthShare, LOW_HEALTH } from '../panel';
 import type { Props } from '../scene';
 
-const DIAL_RADIUS = 0.38;
+/** Small enough to clear the penguins in the cockpit. */
+const DIAL_RADIUS = 0.25;
 /** Each second, as rates: the bar's own sweep, and the slower one of what it has just lost. */
 const SWEEP = { bar: 9, loss: 2.2 };
 const POINTER_RING = 0.72;

@@ -22,6 +22,7 @@ import { captionsInFlight } from './captions';
 import { createGauges } from './gauges';
 import { createSkiff } from './skiff';
 import { createTrails, type Engines } from './trails';
+import { createWideShots } from './wide-shots';
 
 const RIG: ChaseRig = {
   boom: [0, 3.9, -8.5],
@@ -34,7 +35,7 @@ const EXHAUST: Engines = { nozzles: [[0, 0, -1]], colour: RED, width: 0.8 };
 /** Units by which a model or a laser's streak may reach beyond its entity. */
 const OVERHANG = 6;
 /** Once the reactor has gone, the hull goes too: a blast so often, of about this size. */
-const WRECKING = { seconds: 0.12, size: 16 };
+const WRECKING = { seconds: 0.09, size: 22 };
 
 /** Stage two: the skiff, the fighters and the debris, round the great ship. */
 export function showDogfight(props: Props, world: DogfightWorld): StageScene {
@@ -43,6 +44,8 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
   const { eye } = display;
   const { Identity } = world.components;
   const camera = createChaseCamera(eye, world, RIG);
+  const wideShots = createWideShots(eye, world, RIG.fieldOfView);
+  const gauges = createGauges(props, world);
   const cast = createCast(painter, world, eye.position, LOOKS);
   const trails = createTrails(painter.sprites);
   const skiff = createSkiff(painter, world, trails);
@@ -77,7 +80,10 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
       cast.react();
       skiff.react();
     },
-    follow: (frame) => camera.follow(frame, world.state.isBoosting && world.outcome === 'running'),
+    follow(frame) {
+      camera.follow(frame, world.state.isBoosting && world.outcome === 'running');
+      wideShots.follow(frame);
+    },
     draw(frame) {
       painter.lamp.shine(ORIGIN, FIRE, 0);
       drawRooms();
@@ -97,7 +103,9 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
         painter.sprites.add('ring', REACTOR_AT, 1.5 * reactor.radius, CYAN, 0.7);
       if (world.outcome === 'won') wreckHull(frame.clock);
     },
-    mark: createGauges(props, world),
+    mark(frame) {
+      if (!wideShots.isLaunching()) gauges(frame);
+    },
     danger: () => fighters().length / 2,
     captions: (controls) => captionsInFlight(world, fighters().length, controls),
     describe() {

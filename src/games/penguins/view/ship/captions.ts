@@ -45,8 +45,8 @@ function lessonFor(
       `Use ${inWords(walkingBindings, ...MOVES)} to walk, and ${inWords(walkingBindings, ...TURNS)} to look`,
     ],
     [
-      ready >= 0 && world.state.upgrades.length === 0,
-      `Press ${key(CRAFTING_KEYS[ready])} to craft: ${UPGRADES[ready]?.label}`,
+      ready >= 0 && (world.state.upgrades.length === 0 || !isUnderFire),
+      `Press ${key(CRAFTING_KEYS[ready])} to craft ${UPGRADES[ready]?.label}: ${UPGRADES[ready]?.effect.toLowerCase()}`,
     ],
     [roomsSeen(world) > 1 && !isUnderFire && !hasUsed('boost'), `Hold ${key('boost')} to sprint`],
     [isUnderFire && !hasUsed('jump'), `${key('jump')} jumps over a bolt`],

@@ -19,7 +19,7 @@ import type { ShipWorld } from '../../state';
 import { kindOf, SCHEMES } from './decor';
 
 /** HUD units for each room of the grid. The map scrolls with the player. */
-const ROOM_PITCH = 25;
+const ROOM_PITCH = 33;
 const SCALE = ROOM_PITCH / ROOM_SIZE;
 const HEADINGS = 16;
 /** Units of the world by which the map scrolls. */

@@ -85,6 +85,15 @@ export function showShip(
     if (opened < 0.97) models.hatchDoor.add(Pose.position[exit], facing, hatch.radius * (1 - opened));
   }
 
+  /** Tells whether it is on the screen. */
+  function bracket(entity: number, colour: Colour, opacity = 1): boolean {
+    const seen = markers.onScreen(Pose.position[entity]);
+    if (!seen) return false;
+    const size = Math.min(0.3, (2.6 * archetypeOf(world, entity).radius) / seen[2]);
+    markers.add('bracket', seen[0], seen[1], size, colour, opacity);
+    return true;
+  }
+
   const isThreat = (entity: number) =>
     gapTo(world, entity) < turret.behaviour.sight &&
     inSight(level.space, Pose.position[world.player], Pose.position[entity]);
@@ -121,19 +130,11 @@ export function showShip(
       goalOnFoot(point, world)[1] += GOAL_LIFT;
       markers.leadTo(point, MARKS.goal);
       for (const threat of threats) {
-        if (!markers.onScreen(Pose.position[threat]))
+        if (!bracket(threat, MARKS.threat, 0.65))
           markers.pointTo('arrow', Pose.position[threat], 0.6, 0.05, MARKS.threat);
       }
       const thing = resolve(world, state.inReach);
-      const seen = thing && markers.onScreen(Pose.position[thing]);
-      if (seen)
-        markers.add(
-          'bracket',
-          seen[0],
-          seen[1],
-          Math.min(0.3, (2.6 * archetypeOf(world, thing).radius) / seen[2]),
-          MARKS.friend,
-        );
+      if (thing) bracket(thing, MARKS.friend);
     },
     danger: () => threats.length / 2,
     captions: (controls) => captionsOnFoot(world, threats.length > 0, controls),
