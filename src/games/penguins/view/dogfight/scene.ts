@@ -104,7 +104,7 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
       if (world.outcome === 'won') wreckHull(frame.clock);
     },
     mark(frame) {
-      if (!wideShots.isLaunching()) gauges(frame);
+      if (!wideShots.isLaunching(frame)) gauges(frame);
     },
     danger: () => fighters().length / 2,
     captions: (controls) => captionsInFlight(world, fighters().length, controls),

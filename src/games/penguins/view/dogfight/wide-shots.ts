@@ -22,7 +22,8 @@ export function createWideShots(eye: Eye, world: DogfightWorld, fieldOfView: num
   const facing = rotation();
   let withdrawn = 0;
 
-  const isLaunching = () => world.state.wave === 0 && world.state.calmTicks < LAUNCH_SHOT.ticks;
+  const isLaunching = ({ bob }: Frame) =>
+    bob && world.state.wave === 0 && world.state.calmTicks < LAUNCH_SHOT.ticks;
 
   function cutTo({ from, toward }: Shot): void {
     lookAlong(facing, directionTo(ahead, from, toward));
@@ -32,10 +33,10 @@ export function createWideShots(eye: Eye, world: DogfightWorld, fieldOfView: num
   return {
     isLaunching,
     /** Goes after the chase camera has placed the eye. */
-    follow({ bob, seconds }: Frame): void {
-      if (isLaunching()) cutTo(LAUNCH_SHOT);
+    follow(frame: Frame): void {
+      if (isLaunching(frame)) cutTo(LAUNCH_SHOT);
       if (world.outcome !== 'won') return;
-      if (bob) withdrawn = Math.min(WRECK_SHOT.farthest, withdrawn + WRECK_SHOT.speed * seconds);
+      if (frame.bob) withdrawn = Math.min(WRECK_SHOT.farthest, withdrawn + WRECK_SHOT.speed * frame.seconds);
       cutTo(WRECK_SHOT);
     },
   };
