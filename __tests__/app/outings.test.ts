@@ -120,7 +120,7 @@ test("a challenge's link asks for the same run, under the page's own path and wi
 });
 
 test('every checkpoint in a profile of format version 1 still begins its stage', async () => {
-  const { checkpoints } = parseProfile(readFileSync('__tests__/app/version-1.profile.json', 'utf8'));
+  const { checkpoints } = parseProfile(readFileSync('__tests__/stored/version-1.profile.json', 'utf8'));
   for (const checkpoint of Object.values(checkpoints)) {
     const { bill, from } = resumeAt(checkpoint);
     const game = await loadGame(bill.id);

@@ -6,7 +6,7 @@ const open = useSite();
 const folder = scratchFolder();
 
 /** As the first release wrote it. Every later one must open this, so never edit it. */
-const SAMPLE = '__tests__/app/version-1.profile.json';
+const SAMPLE = '__tests__/stored/version-1.profile.json';
 
 test('an imported profile gives its medals, settings and checkpoints, and exports whole', async () => {
   const { page, reach, tap } = await open('?quality=low', { state: 'title' });

@@ -184,7 +184,7 @@ test('the eye glides from the hunter to a duck, with no jump', () => {
   const world = newGame();
   const places = [];
   const viewpoint = createViewpoint({ look: (position) => places.push(copyOf(position)) }, world);
-  const frame = { blend: 1, seconds: 1 / 60, clock: 0 };
+  const frame = { blend: 1, seconds: 1 / 60, clock: 0, bob: true };
   viewpoint.follow(frame);
   viewpoint.view = 'duck';
   for (let count = 0; count < 240; count++) viewpoint.follow(frame);

@@ -5,12 +5,10 @@ import { archetypeOf } from '../../sim/entities';
 import { select } from '../../sim/select';
 import type { World } from '../../sim/world';
 
-/** Kinds go by name, since upgrades and escorts are copies of their archetypes. */
 export function allOf(world: World, kinds: readonly Archetype[]): Entity[] {
   const found: Entity[] = [];
   for (const entity of select(world, [world.components.Identity])) {
-    const { name } = archetypeOf(world, entity);
-    if (kinds.some((kind) => kind.name === name)) found.push(entity);
+    if (kinds.includes(archetypeOf(world, entity))) found.push(entity);
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { pick } from '../../math/random';
 import type { Cheat } from '../../sim/game';
 import { place } from '../../sim/spawn';
 import { allOf } from './census';
-import { FIGHTERS } from './dogfight/archetypes';
+import { FIGHTERS, RAIDERS } from './dogfight/archetypes';
 import { exposeReactor, warpIn } from './dogfight/rules/waves';
 import { install } from './player';
 import { announce } from './rules/notices';
@@ -43,7 +43,7 @@ function addEnemies(world: PenguinWorld, count: number): void {
   } else if (allOf(world, FIGHTERS).length < MOST_FIGHTERS) {
     warpIn(
       world,
-      Array.from({ length: count }, () => pick(world.random, FIGHTERS)),
+      Array.from({ length: count }, () => pick(world.random, RAIDERS)),
     );
   }
 }

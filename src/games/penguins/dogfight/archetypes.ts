@@ -101,7 +101,10 @@ export const skua = {
   points: 400,
 } satisfies Archetype;
 
-export const FIGHTERS: readonly Archetype[] = [orca, seal, skua];
+export const RAIDERS: readonly Archetype[] = [orca, seal, skua];
+/** They come without end, so they are worth nothing. */
+export const ESCORTS: readonly Archetype[] = RAIDERS.map((raider) => ({ ...raider, points: 0 }));
+export const FIGHTERS = [...RAIDERS, ...ESCORTS];
 
 /** Pieces of three sizes, which tumble where they are. */
 export const DEBRIS = [4, 8, 14].map(

@@ -8,7 +8,7 @@ import { ticksIn } from '../../../../sim/time';
 import { allOf } from '../../census';
 import { announce } from '../../rules/notices';
 import type { DogfightWorld } from '../../state';
-import { FIGHTERS, hullGun, orca, reactor, seal, skua } from '../archetypes';
+import { ESCORTS, FIGHTERS, hullGun, orca, reactor, seal, skua } from '../archetypes';
 import { BOUNDARY, HULL_GUNS_AT, isInHull } from '../hull';
 
 /** Each kind is met by itself before it is met in company. */
@@ -26,9 +26,6 @@ export const CALM_TICKS = ticksIn(2.5);
 const ESCORT = { everyTicks: ticksIn(12), most: 2 };
 /** Units: how far from the player fighters arrive, and how far at least from the hull. */
 const ARRIVAL = { distance: 220, clearance: 20 };
-
-/** They come without end, so they are worth nothing. */
-const ESCORTS = FIGHTERS.map((fighter) => ({ ...fighter, points: 0 }));
 
 const ahead = vector();
 
