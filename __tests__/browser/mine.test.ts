@@ -47,9 +47,10 @@ test('every key does its job, a door opens, the map shows, and the next level ke
   expect(inside.Place).not.toBe('Pithead');
   expect(explored(inside)).toBeGreaterThan(outside);
   const { data, channels } = decode(await game.photograph());
-  const isHologram = (at) =>
-    at % channels === 0 && data[at] < 120 && data[at + 1] > 170 && data[at + 2] > 170;
-  expect(data.filter((_, at) => isHologram(at)).length).toBeGreaterThan(1000);
+  // The veil alone is almost black, and the hologram's faces are teal.
+  const isTeal = (at) =>
+    at % channels === 0 && data[at + 1] > 40 && data[at + 2] > 40 && data[at] < 0.6 * data[at + 1];
+  expect(data.filter((_, at) => isTeal(at)).length).toBeGreaterThan(20_000);
   expect(await tap('Tab')).toMatchObject({ Map: 'off' });
 
   await page.mouse.down();
