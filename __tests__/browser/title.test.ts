@@ -55,6 +55,11 @@ test('twenty changes of game leave the counts of meshes, textures and listeners 
     await page.getByRole('button', { name: 'Play Teapot Storm' }).click();
     await reach('intro');
     await page.waitForTimeout(1500);
+    // The screen reader's log is still filling up to its six lines after one trip.
+    const lines = await page
+      .locator('#announcements p')
+      .evaluateAll((all) => all.map((line) => line.remove()));
+    expect(lines.length).toBeLessThanOrEqual(6);
     await devtools.send('HeapProfiler.collectGarbage');
     const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters');
     const onGpu = await page.evaluate(() =>

@@ -3,23 +3,6 @@ import { type Triple, tripleOf } from './transforms';
 
 const MOST_COORDINATE = 1000;
 
-export function slider(
-  label: string,
-  [least, most, step]: readonly number[],
-  value: number,
-  set: (value: number) => void,
-): Field {
-  return {
-    kind: 'number',
-    label,
-    least: Math.min(least, value),
-    most: Math.max(most, value),
-    step,
-    value,
-    set,
-  };
-}
-
 export function boxes(
   label: string,
   value: readonly number[],

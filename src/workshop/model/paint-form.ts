@@ -2,9 +2,10 @@ import { download } from '../../app/dom';
 import { pngIn } from '../../formats/model/open';
 import { SHIPPED_TEXTURES } from '../../formats/texture/shipped';
 import type { Field } from '../shell/fields';
+import { slider } from '../shell/slider';
 import type { Desk } from './desk';
 import { layOut, type Placed } from './layout';
-import { labelOf, slider } from './number-fields';
+import { labelOf } from './number-fields';
 import { editMaterial, type MaterialFile, ownMaterial, paintPart, wearImage } from './paint-edits';
 import { importPicture } from './pictures';
 

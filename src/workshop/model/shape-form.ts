@@ -1,5 +1,6 @@
 import type { Field } from '../shell/fields';
-import { boxes, labelOf, slider } from './number-fields';
+import { slider } from '../shell/slider';
+import { boxes, labelOf } from './number-fields';
 
 /** Least, most and step. Any other number is a length. */
 const RANGES: Record<string, readonly number[]> = {

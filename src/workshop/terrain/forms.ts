@@ -8,6 +8,7 @@ import {
 } from '../../formats/terrain/schema';
 import { heightOn } from '../../space/height-field';
 import type { Field } from '../shell/fields';
+import { slider } from '../shell/slider';
 import type { TerrainBench } from './scenery';
 import { fellTrees, move, placeOf, remove } from './things';
 
@@ -16,24 +17,6 @@ const WATER_LEVELS = [-20, 40] as const;
 interface Tree {
   kind: TreeKind;
   height: number;
-}
-
-function slider(
-  label: string,
-  [least, most]: readonly number[],
-  step: number,
-  value: number,
-  set: (value: number) => void,
-): Field {
-  return {
-    kind: 'number',
-    label,
-    least: Math.min(least, value),
-    most: Math.max(most, value),
-    step,
-    value,
-    set,
-  };
 }
 
 export function treeFields({ kind, height }: Tree, set: (tree: Tree) => void): Field[] {
@@ -45,7 +28,7 @@ export function treeFields({ kind, height }: Tree, set: (tree: Tree) => void): F
       value: kind,
       set: (to) => set({ kind: to as TreeKind, height }),
     },
-    slider('Height', TREE_HEIGHTS, 1, height, (to) => set({ kind, height: to })),
+    slider('Height', [...TREE_HEIGHTS, 1], height, (to) => set({ kind, height: to })),
   ];
 }
 
@@ -77,7 +60,7 @@ export function selectionFields(bench: TerrainBench): Field[] {
           work.change({ ...doc, trees: doc.trees.with(index, [tree.kind, x, z, tree.height]) }),
         )
       : [
-          slider('Size', FLOCK_SIZES, 1, doc.flocks[index][2], (size) =>
+          slider('Size', [...FLOCK_SIZES, 1], doc.flocks[index][2], (size) =>
             work.change({ ...doc, flocks: doc.flocks.with(index, [x, z, size]) }),
           ),
           { kind: 'note', label: 'A larger flock gets more of each round’s ducks.' },
@@ -102,8 +85,8 @@ export function terrainFields({ work }: TerrainBench): Field[] {
   };
   return [
     { kind: 'heading', label: 'Terrain' },
-    slider('Water', WATER_LEVELS, 0.1, waterLevel, (to) => work.change({ ...doc, waterLevel: to })),
-    slider('Tile size', [1, MOST_TILE_SIZE], 0.5, doc.tileSize, (to) => work.change(stretched(doc, to))),
+    slider('Water', [...WATER_LEVELS, 0.1], waterLevel, (to) => work.change({ ...doc, waterLevel: to })),
+    slider('Tile size', [1, MOST_TILE_SIZE, 0.5], doc.tileSize, (to) => work.change(stretched(doc, to))),
     {
       kind: 'note',
       label: `${Math.round(widthOf(doc))} across, ${count(trees, 'tree')}, ${count(flocks, 'flock')}`,
