@@ -16,6 +16,9 @@ test('an imported profile gives its medals, settings and checkpoints, and export
     await button('Import profile').click();
     await (await choosing).setFiles(path);
   }
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => Object.assign(window, { wasAskedToPersist: true });
+  });
   await button('Settings').click();
   await page.getByRole('dialog').getByText('Profile', { exact: true }).click();
   writeFileSync(join(folder, 'cut.json'), readFileSync(SAMPLE, 'utf8').slice(0, 99));
@@ -27,6 +30,7 @@ test('an imported profile gives its medals, settings and checkpoints, and export
   );
   await importing(join(folder, 'windows.json'));
   await page.getByText('Imported.').waitFor();
+  expect(await page.evaluate(() => window.wasAskedToPersist)).toBe(true);
 
   await page.reload();
   await reach('title');
