@@ -1,8 +1,11 @@
 // Builds the site into dist/web and the command line into dist/cli. With --dev, serves and rebuilds the site.
 import { createHash } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join, sep } from 'node:path';
 import * as esbuild from 'esbuild';
+import sirv from 'sirv';
 import { tsImport } from 'tsx/esm/api';
 
 const { modelPlugin } = await tsImport('./scripts/model-plugin.ts', import.meta.url);
@@ -86,12 +89,26 @@ rmSync('dist', { recursive: true, force: true });
 writeSchemas('dist/web/schemas');
 writeFrontPage('dist/web', edition);
 if (dev) {
-  const reload =
-    "if (self.document) self.reloader ??= new EventSource('/esbuild').addEventListener('change', () => location.reload()) ?? true;";
-  const context = await esbuild.context({ ...site, banner: { js: reload } });
+  // esbuild's own server builds afresh for each request, which takes seconds with so many models.
+  const builds = new EventEmitter().setMaxListeners(0);
+  const reloader = {
+    name: 'reloader',
+    setup: (build) => build.onEnd(() => void builds.emit('end')),
+  };
+  const js =
+    "if (self.document) (self.reloader ??= new EventSource('/built')).onmessage = () => location.reload();";
+  const context = await esbuild.context({ ...site, banner: { js }, plugins: [...site.plugins, reloader] });
+  const firstBuild = once(builds, 'end');
   await context.watch();
-  const { port } = await context.serve({ servedir: 'dist/web', host: '127.0.0.1' });
-  console.log(`Oddflight is rebuilt on each change at http://localhost:${port}/`);
+  await firstBuild;
+  const serve = sirv('dist/web', { dev: true });
+  const server = createServer((request, response) => {
+    if (request.url !== '/built') return serve(request, response);
+    response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
+    builds.once('end', () => response.end('data: built\n\n'));
+  });
+  await once(server.listen(8000, '127.0.0.1'), 'listening');
+  console.log('Oddflight is rebuilt on each change at http://localhost:8000/');
 } else {
   const builds = [site, serviceWorker, commandLine].map((options) => esbuild.build(options));
   const [{ metafile }] = await Promise.all(builds).catch(() => process.exit(1));
