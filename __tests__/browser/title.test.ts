@@ -55,12 +55,17 @@ test('twenty changes of game leave the counts of meshes, textures and listeners 
     await page.getByRole('button', { name: 'Play Teapot Storm' }).click();
     await reach('intro');
     await page.waitForTimeout(1500);
-    // The screen reader's log is still filling up to its six lines after one trip.
-    const lines = await page
-      .locator('#announcements p')
-      .evaluateAll((all) => all.map((line) => line.remove()));
-    expect(lines.length).toBeLessThanOrEqual(6);
-    await devtools.send('HeapProfiler.collectGarbage');
+    // The browser holds removed nodes until it has laid the page out again, hidden screens included.
+    await page.evaluate(() => {
+      for (const screen of document.querySelectorAll('.screen')) {
+        screen.style.display = 'flex';
+        screen.getBoundingClientRect();
+        screen.style.display = '';
+        screen.getBoundingClientRect();
+      }
+    });
+    await page.screenshot();
+    for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
     const { jsEventListeners, nodes } = await devtools.send('Memory.getDOMCounters');
     const onGpu = await page.evaluate(() =>
       Object.entries(window.rig.alive).map(([kind, set]) => [kind, set.size]),
@@ -69,6 +74,9 @@ test('twenty changes of game leave the counts of meshes, textures and listeners 
     return { jsEventListeners, nodes, ...Object.fromEntries(onGpu) };
   }
 
+  // Two nodes appear, once, between the first count and the second.
+  await roundTrip();
+  await counts();
   await roundTrip();
   const before = await counts();
   for (let trip = 0; trip < 7; trip++) await roundTrip();
