@@ -78,8 +78,8 @@ function play(arena: Arena, run: Run, commands: Iterable<Command>): Report {
   };
 }
 
-/** Lets an autopilot play until the game ends or `mostTicks` have passed. */
-export function simulate(arena: Arena, setup: Setup, pilotName: PilotName, mostTicks: number) {
+/** A new run, and an autopilot's commands for it until the game ends or `mostTicks` have passed. */
+export function pilotedCommands(arena: Arena, setup: Setup, pilotName: PilotName, mostTicks: number) {
   const run = begin(arena, setup);
   const pilot = pilotFor(arena.game, pilotName, run);
   function* commands() {
@@ -88,7 +88,12 @@ export function simulate(arena: Arena, setup: Setup, pilotName: PilotName, mostT
       yield pilot();
     }
   }
-  return { report: play(arena, run, commands()), run };
+  return { run, commands: commands() };
+}
+
+export function simulate(arena: Arena, setup: Setup, pilotName: PilotName, mostTicks: number) {
+  const { run, commands } = pilotedCommands(arena, setup, pilotName, mostTicks);
+  return { report: play(arena, run, commands), run };
 }
 
 /** Plays a recording again, and refuses it at the first hash that differs. */
