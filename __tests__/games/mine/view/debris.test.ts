@@ -1,5 +1,5 @@
 import { meshOf, solidSides } from '../../../../src/formats/mine/triangles';
-import { createDebris } from '../../../../src/games/mine/view/debris';
+import { createWreckage } from '../../../../src/games/mine/view/debris';
 import { seededRandom } from '../../../../src/math/random';
 import { createContainment } from '../../../../src/space/containment';
 import { openSpace } from '../../../../src/space/space';
@@ -15,7 +15,7 @@ function wreckIn(space, seed = 1) {
     sprites: { add() {} },
     particles: { emit: (effect) => effect.map(({ shape }) => shapes.add(shape)) },
   };
-  const debris = createDebris(
+  const debris = createWreckage(
     painter,
     space,
     {

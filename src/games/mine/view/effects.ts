@@ -11,7 +11,7 @@ import { reactor } from '../robots';
 import { secondsLeft } from '../rules/reactor';
 import type { MineCue, MineWorld } from '../state';
 import type { Cockpit } from './cockpit';
-import { createDebris } from './debris';
+import { createWreckage } from './debris';
 import { FIRE, LOOKS } from './looks';
 import type { Model } from './models';
 
@@ -85,7 +85,7 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
   const { particles, random } = painter;
   const { Pose, Motion, Health, Mind, Lifetime } = world.components;
   const here = Pose.position[world.player];
-  const debris = createDebris(painter, world.level.rock, painter.models.debris, here);
+  const debris = createWreckage(painter, world.level.rock, painter.models.debris, here);
   const point = vector();
   const hit = createHit();
   let wreck: { at: ReadonlyVec3; radius: number; untilTick: number } | undefined;
