@@ -17,6 +17,11 @@ export function dataColumn<Data>(capacity: number): Data[] {
   return new Array(capacity);
 }
 
+/** Fractions that are boxed once. One read from a typed array is boxed afresh each time it is passed to a function. */
+export function boxedColumn(capacity: number): number[] {
+  return new Array(capacity).fill(undefined);
+}
+
 export function isVectorColumn(column: readonly unknown[]): column is VectorColumn {
   return ArrayBuffer.isView(column.flat);
 }

@@ -16,6 +16,8 @@ export function combatComponents(capacity: number) {
     },
     /** It pushes, harms, gives or collects by touch. Two things without this never meet. */
     Toucher: {},
+    /** Its mass is infinite, so fliers steer round it. */
+    Obstacle: {},
     Gun: {
       readyTick: new Uint32Array(capacity),
       /** From 1 to the number of the weapon's shots. */

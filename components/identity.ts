@@ -1,5 +1,5 @@
 import type { Archetype } from './archetype';
-import { dataColumn } from './columns';
+import { boxedColumn, dataColumn } from './columns';
 
 export type Entity = number;
 
@@ -13,6 +13,7 @@ export function identityComponents(capacity: number) {
   return {
     Identity: {
       archetype: dataColumn<Archetype>(capacity),
+      radius: boxedColumn(capacity),
       /** Counts up with each spawn. */
       serial: new Uint32Array(capacity),
       spawnTick: new Uint32Array(capacity),

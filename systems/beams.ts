@@ -1,7 +1,7 @@
 import type { Archetype, Weapon } from '../components/archetype';
 import { type Entity, NOBODY } from '../components/identity';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
-import { archetypeOf, subject } from '../src/sim/entities';
+import { archetypeOf, radiusOf, subject } from '../src/sim/entities';
 import { selectAwake } from '../src/sim/select';
 import type { World } from '../src/sim/world';
 import { createHit } from '../src/space/space';
@@ -33,7 +33,7 @@ function opponentsInCone(
     const z = flat[3 * entity + 2] - origin[2];
     const along = Math.max(0, x * aim[0] + y * aim[1] + z * aim[2]);
     const victim = archetypeOf(world, entity);
-    const room = LEAN_MARGIN * (along * slope + (victim.shapeReach ?? victim.radius) + shot.radius);
+    const room = LEAN_MARGIN * (along * slope + (victim.shapeReach ?? radiusOf(world, entity)) + shot.radius);
     if (x * x + y * y + z * z - along * along <= room * room && canHarm(shot, victim)) found.push(entity);
   }
   return found;

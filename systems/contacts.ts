@@ -1,4 +1,3 @@
-import { Not } from 'bitecs';
 import type { Archetype } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { lowestBit, WORD_BITS } from '../src/math/bits';
@@ -10,8 +9,6 @@ import { BOX_FLOATS } from '../src/space/boxes';
 import { forEachOverlap } from '../src/space/pairs';
 import { createSieve, fillSieve, sift } from '../src/space/sieve';
 import { contactOf } from './shapes';
-
-export { meetingTime } from './shapes';
 
 /** The least upward part of a normal that holds a thing up, which is a slope of about 45°. */
 const LEAST_FOOTING = 0.7;
@@ -60,7 +57,7 @@ function meetTargets(world: World): void {
   const attackers = selectAwake(world, [Harmful]);
   if (attackers.length === 0) return;
   fillSieve(sieve, world.octree.boxes, attackers);
-  const targets = selectAwake(world, [Health, Not(Toucher)]);
+  const targets = selectAwake(world, [Health], [Toucher]);
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index];
     sweepBox(world, target, targetBox, 0);

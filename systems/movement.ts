@@ -1,9 +1,9 @@
-import { Not } from 'bitecs';
+import { hasComponent } from 'bitecs';
 import { copyVectors } from '../components/columns';
 import type { Entity } from '../components/identity';
-import { fromAxisAngle, quat, rotation } from '../src/math/rotation';
-import { copyOf, limitLength, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
-import { archetypeOf, subject } from '../src/sim/entities';
+import { quat, rotation } from '../src/math/rotation';
+import { copyOf, limitLength, type ReadonlyVec3, type Vec3, vec3, vector } from '../src/math/vector';
+import { archetypeOf, radiusOf, subject } from '../src/sim/entities';
 import { select, selectAwake } from '../src/sim/select';
 import { doom } from '../src/sim/spawn';
 import { TICK_SECONDS } from '../src/sim/time';
@@ -34,7 +34,8 @@ export function rememberPoses(world: World): void {
 
 /** The one way that anything moves: swept against the level, then sliding, bouncing or stopping. */
 export function travel(world: World, entity: Entity, displacement: ReadonlyVec3): void {
-  const { radius, atWall, box } = archetypeOf(world, entity);
+  const { atWall, box } = archetypeOf(world, entity);
+  const radius = radiusOf(world, entity);
   const position = world.components.Pose.position[entity];
   const velocity = world.components.Motion.velocity[entity];
   vec3.copy(rest, displacement);
@@ -85,9 +86,26 @@ export function travel(world: World, entity: Entity, displacement: ReadonlyVec3)
 /** Carries everything along by its velocity. */
 export function move(world: World): void {
   const { Motion, Resting } = world.components;
-  for (const entity of selectAwake(world, [Motion, Not(Resting)])) {
+  for (const entity of selectAwake(world, [Motion], [Resting])) {
     travel(world, entity, vec3.scale(step, Motion.velocity[entity], TICK_SECONDS));
   }
+}
+
+/** The share of this tick for which a thing moved: all of it, unless a wall ended it sooner. */
+export function timeMoved(world: World, entity: Entity): number {
+  const { Pose, PreviousPose, Motion, Doomed } = world.components;
+  if (archetypeOf(world, entity).atWall !== 'stop' || !hasComponent(world, entity, Doomed)) return 1;
+  const covered = vec3.distance(PreviousPose.position[entity], Pose.position[entity]);
+  const whole = vec3.length(Motion.velocity[entity]) * TICK_SECONDS;
+  return covered < whole ? covered / whole : 1;
+}
+
+/** Where a thing was, some share of the way through this tick. */
+export function positionAt(out: Vec3, world: World, entity: Entity, time: number): Vec3 {
+  const { Pose, PreviousPose } = world.components;
+  const moved = timeMoved(world, entity);
+  if (time >= moved) return vec3.copy(out, Pose.position[entity]);
+  return vec3.lerp(out, PreviousPose.position[entity], Pose.position[entity], time / moved);
 }
 
 /** Turns each spinning thing about its own axis. */
@@ -95,11 +113,8 @@ export function tumble(world: World): void {
   const { Spin, Pose } = world.components;
   for (const entity of selectAwake(world, [Spin])) {
     const facing = Pose.rotation[entity];
-    fromAxisAngle(
-      spun,
-      vec3.normalize(step, Spin.rate[entity]),
-      vec3.length(Spin.rate[entity]) * TICK_SECONDS,
-    );
+    // A tick's turn is so small that half its angle serves for the tangent of that half.
+    vec3.scale(spun, Spin.rate[entity], TICK_SECONDS / 2);
     quat.normalize(facing, quat.multiply(facing, spun, facing));
   }
 }

@@ -5,7 +5,7 @@ import { archetypeOf, subject } from '../src/sim/entities';
 import { doom } from '../src/sim/spawn';
 import type { World } from '../src/sim/world';
 import { canHarm, isMovable, knocks, pushEachOther } from './contacts';
-import { BOX_GRIP, travel } from './movement';
+import { BOX_GRIP, positionAt, travel } from './movement';
 import { type Body, planParting } from './parting';
 import { type Restraint, restrain, settle } from './restraints';
 
@@ -50,11 +50,10 @@ function accelerate(world: World, entity: Entity, change: ReadonlyVec3): void {
 
 /** Ends a shot where it met something solid, and gives the change in that thing's velocity. */
 function spendShot(world: World, shot: Entity, target: Entity, time: number, inward: ReadonlyVec3): Vec3 {
-  const { Pose, PreviousPose } = world.components;
   const one = archetypeOf(world, shot);
   const other = archetypeOf(world, target);
   const speed = Math.max(0, vec3.dot(closingVelocity(closing, world, shot, target), inward));
-  vec3.lerp(Pose.position[shot], PreviousPose.position[shot], Pose.position[shot], time);
+  positionAt(world.components.Pose.position[shot], world, shot, time);
   doom(world, shot);
   if (!canHarm(one, other)) {
     world.events.push({

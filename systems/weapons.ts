@@ -21,7 +21,9 @@ const facing = rotation();
 export function shotsInFlight(world: World, shooter: Entity): number {
   const { Shot } = world.components;
   const owner = referenceTo(world, shooter);
-  return select(world, [Shot]).reduce((count, shot) => count + (Shot.owner[shot] === owner ? 1 : 0), 0);
+  let count = 0;
+  for (const shot of select(world, [Shot])) if (Shot.owner[shot] === owner) count += 1;
+  return count;
 }
 
 /** A shot starts at the shooter's centre, so that a gun held against a wall cannot fire through it. */

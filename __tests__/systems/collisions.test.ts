@@ -116,6 +116,25 @@ test('a shot hits exactly when it passes within both radii of a moving enemy, at
   });
 });
 
+test.each([
+  ['hits what crosses its path at the same moment', 0.05, 1],
+  ['misses what crosses its path after it has ended', 0.5, 0],
+])('a shot that a wall cuts short %s', (_, crossingTime, hurts) => {
+  // The shot covers 100 units a tick, so it passes z = 5 a twentieth of the way through, and ends by a tenth.
+  const world = tinyWorld(blockLevel(blocks([-3, 0, 0], [3, 0, 0])));
+  const unitsATick = 50;
+  spawn(world, ball, { at: [-crossingTime * unitsATick, 0, 5], velocity: [unitsATick * TICKS_A_SECOND, 0, 0] });
+  spawn(world, bullet, { at: [0, 0, 0], velocity: [0, 0, 100 * TICKS_A_SECOND] });
+  expect(only('hurt', runTicks(world, 1))).toHaveLength(hurts);
+});
+
+test('a shot with mass ends at what it knocks, even with a wall close behind', () => {
+  const world = tinyWorld(room);
+  spawn(world, { ...ball, side: 'neutral' }, { at: [0, 0, 5] });
+  spawn(world, { ...bullet, mass: 0.1 }, { at: [0, 0, 0], velocity: [0, 0, 6000] });
+  expect(only('hitWall', runTicks(world, 1)).at(-1).at[2]).toBeCloseTo(5 - ball.radius - bullet.radius);
+});
+
 test('things whose paths cross at different moments of a tick do not meet', () => {
   const world = tinyWorld();
   spawn(world, ball, { at: [-10, 0, 0], velocity: [6000, 0, 0] });

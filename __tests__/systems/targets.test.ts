@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { pointInBall } from '../../src/math/random';
 import { vec3, vector } from '../../src/math/vector';
 import { spawn } from '../../src/sim/spawn';
-import { findContacts, meetingTime } from '../../systems/contacts';
+import { findContacts } from '../../systems/contacts';
+import { meetingTime } from '../../systems/shapes';
 import { move } from '../../systems/movement';
 import { always, bird, bullet, tinyWorld } from '../sim/tiny-worlds';
 

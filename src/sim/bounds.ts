@@ -1,18 +1,17 @@
-import { Not } from 'bitecs';
 import type { Entity } from '../../components/identity';
 import { BOX_FLOATS } from '../space/boxes';
 import { addBranch, rebuildOctree } from '../space/octree';
-import { archetypeOf } from './entities';
+import { archetypeOf, radiusOf } from './entities';
 import { select, selectAwake } from './select';
 import type { World } from './world';
 
 /** Writes the box round all that an entity has passed through in this tick, as box `index` of a list. */
 export function sweepBox(world: World, entity: Entity, out: Float64Array, index: number): void {
-  const { radius, box, shapeReach = 0 } = archetypeOf(world, entity);
+  const { box, shapeReach = 0 } = archetypeOf(world, entity);
   const before = world.components.PreviousPose.position.flat;
   const now = world.components.Pose.position.flat;
   for (let axis = 0; axis < 3; axis++) {
-    const half = Math.max(box ? box[axis] : radius, shapeReach);
+    const half = Math.max(box ? box[axis] : radiusOf(world, entity), shapeReach);
     const from = before[entity * 3 + axis];
     const to = now[entity * 3 + axis];
     out[index * BOX_FLOATS + axis] = Math.min(from, to) - half;
@@ -35,5 +34,5 @@ export function indexEntities(world: World): void {
   const { Pose, Toucher, Flocker, Asleep } = world.components;
   rebuildOctree(world.octree, swept(world, selectAwake(world, [Toucher])));
   addBranch(world.octree, swept(world, select(world, [Toucher, Asleep])));
-  addBranch(world.octree, swept(world, select(world, [Pose, Not(Toucher), Not(Flocker)])));
+  addBranch(world.octree, swept(world, select(world, [Pose], [Toucher, Flocker])));
 }

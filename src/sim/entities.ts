@@ -9,6 +9,11 @@ export function archetypeOf(world: World, entity: Entity): Archetype {
   return world.components.Identity.archetype[entity];
 }
 
+/** Its archetype's, for loops over many things. */
+export function radiusOf(world: World, entity: Entity): number {
+  return world.components.Identity.radius[entity];
+}
+
 export function isAsleep(world: World, entity: Entity): boolean {
   return hasComponent(world, entity, world.components.Asleep);
 }

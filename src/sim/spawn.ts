@@ -46,6 +46,7 @@ export function spawn(
     Flocker,
     Ballistic,
     Toucher,
+    Obstacle,
     Spin,
     Health,
     Lives,
@@ -65,6 +66,7 @@ export function spawn(
 
   give(Identity, true);
   Identity.archetype[entity] = archetype;
+  Identity.radius[entity] = archetype.radius;
   Identity.serial[entity] = ++world.spawned;
   Identity.spawnTick[entity] = world.tick;
 
@@ -102,6 +104,7 @@ export function spawn(
   Ballistic.hasSplashed[entity] = 0;
 
   give(Toucher, archetype.mass || archetype.harm || archetype.gift || archetype.lives);
+  give(Obstacle, archetype.mass === Infinity);
 
   give(Health, archetype.health);
   Health.full[entity] = placement.health ?? archetype.health ?? 0;

@@ -4,28 +4,27 @@ import { vec3 } from '../../src/math/vector';
 import { isAsleep } from '../../src/sim/entities';
 import { select } from '../../src/sim/select';
 import type { World } from '../../src/sim/world';
+import type { Cells } from '../../src/space/cells';
 import { canSee } from './senses';
-import { distanceAlongLevel } from './whereabouts';
 
 /** Units along the level. It is beyond the reach of any shot, since sleepers cannot be hit. */
 export const SLEEP_DISTANCE = 170;
 
-/** The way through a cavern's cells can be far longer than a straight line. */
-function isInLineOfFire(world: World, entity: Entity): boolean {
+/** The way through a cavern's cells can be far longer than a straight line, so what is in sight is near. */
+function isFar(world: World, cells: Cells, distances: Float64Array, entity: Entity): boolean {
   const { position } = world.components.Pose;
-  return (
-    vec3.distance(position[entity], position[world.player]) < SLEEP_DISTANCE &&
-    canSee(world, entity, world.player)
-  );
+  if (vec3.distance(position[entity], position[world.player]) > SLEEP_DISTANCE) return true;
+  return distances[cells.cellAt(position[entity])] > SLEEP_DISTANCE && !canSee(world, entity, world.player);
 }
 
 /** Puts minds to sleep while they are far from the player, and wakes them when they are near. */
 export function sleepWhenFar(world: World): void {
-  if (!world.level.cells || world.player === NOBODY) return;
-  const { Mind, Asleep } = world.components;
+  const { cells } = world.level;
+  if (!cells || world.player === NOBODY) return;
+  const { Mind, Asleep, Pose } = world.components;
+  const { distances } = cells.pathsTo(cells.cellAt(Pose.position[world.player]));
   for (const entity of select(world, [Mind])) {
-    const far =
-      distanceAlongLevel(world, entity, world.player) > SLEEP_DISTANCE && !isInLineOfFire(world, entity);
+    const far = isFar(world, cells, distances, entity);
     if (far !== isAsleep(world, entity)) (far ? addComponent : removeComponent)(world, entity, Asleep);
   }
 }

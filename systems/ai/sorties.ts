@@ -7,7 +7,7 @@ import { randomDirection } from '../../src/math/random';
 import { forwardOf } from '../../src/math/rotation';
 import { cos } from '../../src/math/trig';
 import { directionTo, perpendicular, type Vec3, vec3, vector } from '../../src/math/vector';
-import { archetypeOf, referenceTo } from '../../src/sim/entities';
+import { radiusOf, referenceTo } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
 import { ticksIn } from '../../src/sim/time';
 import type { World } from '../../src/sim/world';
@@ -34,21 +34,22 @@ const hit = createHit();
 
 /** A point to turn toward, if flying on would hit a wall or something that cannot be moved. */
 export function wayRoundObstacle(out: Vec3, world: World, entity: Entity): Vec3 | undefined {
-  const { Pose, Motion, Toucher } = world.components;
+  const { Pose, Motion, Obstacle } = world.components;
   const at = Pose.position[entity];
-  const { radius } = archetypeOf(world, entity);
+  const radius = radiusOf(world, entity);
   forwardOf(nose, Pose.rotation[entity]);
-  vec3.scale(path, nose, vec3.length(Motion.velocity[entity]) * FORESIGHT);
+  const lookAhead = vec3.length(Motion.velocity[entity]) * FORESIGHT;
+  vec3.scale(path, nose, lookAhead);
   if (world.level.space.sweep(at, path, radius, hit)) {
     vec3.scaleAndAdd(out, nose, hit.normal, 0.5 - vec3.dot(nose, hit.normal));
     return vec3.add(out, out, at);
   }
 
   let soonest = 1;
-  for (const other of selectAwake(world, [Toucher])) {
-    const obstacle = archetypeOf(world, other);
-    if (obstacle.mass !== Infinity) continue;
-    const time = timeToReach(at, path, Pose.position[other], obstacle.radius + BERTH * radius);
+  for (const other of selectAwake(world, [Obstacle])) {
+    const berth = radiusOf(world, other) + BERTH * radius;
+    if (vec3.distance(at, Pose.position[other]) > lookAhead + berth) continue;
+    const time = timeToReach(at, path, Pose.position[other], berth);
     if (time >= soonest || vec3.dot(directionTo(aside, Pose.position[other], at), nose) > 0) continue;
     soonest = time;
     vec3.scaleAndAdd(aside, aside, nose, -vec3.dot(aside, nose));

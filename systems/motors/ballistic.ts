@@ -1,7 +1,7 @@
-import { addComponent, Not, removeComponent } from 'bitecs';
+import { addComponent, removeComponent } from 'bitecs';
 import type { Entity } from '../../components/identity';
 import { type ReadonlyVec3, vec3 } from '../../src/math/vector';
-import { archetypeOf, subject } from '../../src/sim/entities';
+import { archetypeOf, radiusOf, subject } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
 import { TICK_SECONDS } from '../../src/sim/time';
 import type { World } from '../../src/sim/world';
@@ -62,11 +62,11 @@ function float(world: World, entity: Entity, waterLevel: number): void {
 export function fall(world: World): void {
   const { Ballistic, Resting, Motion, Pose } = world.components;
   const { land } = world.level;
-  for (const entity of selectAwake(world, [Ballistic, Not(Resting)])) {
-    const { motor, radius } = archetypeOf(world, entity);
+  for (const entity of selectAwake(world, [Ballistic], [Resting])) {
+    const { motor } = archetypeOf(world, entity);
     if (motor?.kind !== 'ballistic') continue;
     const at = Pose.position[entity];
-    if (land && at[1] - radius < land.waterLevel && land.heightAt(at[0], at[2]) < land.waterLevel) {
+    if (land && at[1] - radiusOf(world, entity) < land.waterLevel && land.heightAt(at[0], at[2]) < land.waterLevel) {
       float(world, entity, land.waterLevel);
     } else Motion.velocity[entity][1] -= motor.gravity * TICK_SECONDS;
   }

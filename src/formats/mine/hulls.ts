@@ -54,15 +54,14 @@ export class Hulls {
     probe.startAt(point);
     probe.radius = distance;
     gatherAround(probe, tree.boxes);
+    const { x, y, z } = probe;
     let count = 0;
     for (let index = 0; index < probe.candidateCount; index++) {
       const cube = tree.triangles[probe.candidates[index]];
-      let isNear = 1;
-      for (let axis = 0, at = BOX_FLOATS * cube; axis < 3; axis++, at++) {
-        isNear &= +(point[axis] + distance >= boxes[at]) & +(point[axis] - distance <= boxes[at + 3]);
-      }
-      found[count] = cube;
-      count += isNear;
+      const at = BOX_FLOATS * cube;
+      const reachesX = x + distance >= boxes[at] && x - distance <= boxes[at + 3];
+      const reachesY = y + distance >= boxes[at + 1] && y - distance <= boxes[at + 4];
+      if (reachesX && reachesY && z + distance >= boxes[at + 2] && z - distance <= boxes[at + 5]) found[count++] = cube;
     }
     return count;
   }
@@ -71,6 +70,7 @@ export class Hulls {
   holds(cube: number, point: ReadonlyVec3): boolean {
     const { triangles } = this;
     const x = point[0];
+    const y = point[1];
     const z = point[2];
     let isInside = false;
     for (let at = HULL_SIZE * cube; at < HULL_SIZE * (cube + 1); at += TRIANGLE_SIZE) {
@@ -84,7 +84,7 @@ export class Hulls {
         const weight = (triangles[from] - x) * toZ - (triangles[to] - x) * fromZ;
         crossings += (+(toZ > 0) - +(fromZ > 0)) * +(weight * (toZ - fromZ) > 0);
         area += weight;
-        height += weight * (triangles[apex + 1] - point[1]);
+        height += weight * (triangles[apex + 1] - y);
       }
       if (crossings !== 0 && height * area > 0) isInside = !isInside;
     }

@@ -49,8 +49,11 @@ export function sendAfterPlayer(world: MineWorld, entity: Entity): void {
 
 /** The first of a kind among the mine's own objects that is still there. */
 export function survivorOf(world: MineWorld, archetype: Archetype): Entity {
-  const alive = world.state.objects.map((reference) => resolve(world, reference));
-  return alive.find((entity) => entity !== NOBODY && archetypeOf(world, entity) === archetype) ?? NOBODY;
+  for (const reference of world.state.objects) {
+    const entity = resolve(world, reference);
+    if (entity !== NOBODY && archetypeOf(world, entity) === archetype) return entity;
+  }
+  return NOBODY;
 }
 
 /** Whether the exit is still barred: by the reactor, or in a mine with none, by a foreman. */

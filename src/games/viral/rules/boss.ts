@@ -1,6 +1,6 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
 import { sleep } from '../../../../systems/ai/actions';
-import { meetingTime } from '../../../../systems/contacts';
+import { meetingTime } from '../../../../systems/shapes';
 import { useUp } from '../../../../systems/damage';
 import { copyOf, vec3, vector } from '../../../math/vector';
 import { archetypeOf, cue, referenceTo, resolve, subject } from '../../../sim/entities';

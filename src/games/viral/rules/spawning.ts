@@ -1,4 +1,3 @@
-import { Not } from 'bitecs';
 import type { Archetype } from '../../../../components/archetype';
 import type { Entity } from '../../../../components/identity';
 import { cellsAround, pointInCell } from '../../../../systems/ai/whereabouts';
@@ -48,7 +47,7 @@ const ROSTER = [
 
 function spawnInCell(world: ViralWorld, archetype: Archetype, cell: number): Entity {
   const { Mind, Doomed } = world.components;
-  const enemies = select(world, [Mind, Not(Doomed)]);
+  const enemies = select(world, [Mind], [Doomed]);
   if (enemies.length >= MOST_ENEMIES) {
     const { serial } = world.components.Identity;
     const byAge = [...enemies].sort((a, b) => serial[a] - serial[b]);
