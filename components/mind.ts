@@ -24,6 +24,8 @@ export type Order = {
   | { type: 'lurk'; point: Vec3; target: Reference; pounce: { ticks: number; haste: number } }
 );
 
+export type OrderTo<Type> = Extract<Order, { type: Type }>;
+
 export type SquadCommand = 'guard' | 'flank' | 'regroup';
 
 export function mindComponents(capacity: number) {

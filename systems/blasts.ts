@@ -1,23 +1,18 @@
 import { hasComponent } from 'bitecs';
 import type { Entity } from '../components/identity';
-import { copyOf, vec3 } from '../src/math/vector';
+import { copyOf } from '../src/math/vector';
+import { gapToEdge } from '../src/sim/census';
 import { archetypeOf, areOpposed, subject } from '../src/sim/entities';
 import { select, selectAwake } from '../src/sim/select';
 import { doom } from '../src/sim/spawn';
 import type { World } from '../src/sim/world';
 import { inSight } from '../src/space/sight';
 
-/** Units between a point and the edge of an entity. */
-function gapTo(world: World, from: Entity, to: Entity): number {
-  const { position } = world.components.Pose;
-  return vec3.distance(position[from], position[to]) - archetypeOf(world, to).radius;
-}
-
 function opponentsWithin(world: World, bomb: Entity, radius: number): Entity[] {
   const { Health, Pose } = world.components;
   const found: Entity[] = [];
   for (const target of selectAwake(world, [Health])) {
-    if (gapTo(world, bomb, target) > radius) continue;
+    if (gapToEdge(world, Pose.position[bomb], target) > radius) continue;
     if (!areOpposed(archetypeOf(world, bomb), archetypeOf(world, target))) continue;
     if (inSight(world.level.space, Pose.position[bomb], Pose.position[target])) found.push(target);
   }

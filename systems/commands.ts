@@ -18,6 +18,12 @@ import type { System, World } from '../src/sim/world';
 const facing = rotation();
 const right = vector();
 
+/** Notes which buttons have just gone down. */
+export function notePresses({ buttons, command }: World): void {
+  buttons.pressed = command.buttons & ~buttons.held;
+  buttons.held = command.buttons;
+}
+
 /** Turns the tick's command into the player's intent. */
 export function obeyCommand(world: World): void {
   const { player, command } = world;

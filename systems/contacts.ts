@@ -10,9 +10,6 @@ import { forEachOverlap } from '../src/space/pairs';
 import { createSieve, fillSieve, sift } from '../src/space/sieve';
 import { contactOf } from './shapes';
 
-/** The least upward part of a normal that holds a thing up, which is a slope of about 45°. */
-const LEAST_FOOTING = 0.7;
-
 const sieve = createSieve();
 const targetBox = new Float64Array(BOX_FLOATS);
 const stoppedShots = new Set<Entity>();
@@ -102,14 +99,4 @@ export function forEachTouch(
     visit(world, first, second);
     visit(world, second, first);
   }
-}
-
-/** Whether a thing came down on something solid in this tick. Ask once the contacts are found. */
-export function isSupported(world: World, entity: Entity): boolean {
-  return world.contacts.some(
-    ({ first, second, normal }) =>
-      ((entity === second && normal[1] > LEAST_FOOTING) ||
-        (entity === first && -normal[1] > LEAST_FOOTING)) &&
-      pushEachOther(archetypeOf(world, first), archetypeOf(world, second)),
-  );
 }

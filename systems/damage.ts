@@ -1,8 +1,9 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
 import type { Side } from '../components/archetype';
 import type { Entity } from '../components/identity';
-import { copyOf } from '../src/math/vector';
+import { copyOf, vec3, vector } from '../src/math/vector';
 import { archetypeOf, isAsleep, subject } from '../src/sim/entities';
+import type { WallHit } from '../src/sim/events';
 import { doom } from '../src/sim/spawn';
 import { ticksIn } from '../src/sim/time';
 import type { Blow, World } from '../src/sim/world';
@@ -38,6 +39,22 @@ function strike(world: World, attacker: Entity, target: Entity): void {
 /** Makes a blow of each touch between opponents. */
 export function harmOnTouch(world: World): void {
   forEachTouch(world, strike);
+}
+
+/** Makes a blow of a wall that something has run into. */
+export function harmByWall(
+  world: World,
+  { entity, at, normal }: WallHit,
+  damage: number,
+  cause: string,
+): void {
+  world.blows.push({
+    target: entity,
+    damage,
+    cause,
+    from: vec3.subtract(vector(), at, normal),
+    by: 'neutral',
+  });
 }
 
 /** Whatever has lives loses one, and sleeps until its game brings it back. */

@@ -7,7 +7,7 @@ import { releaseSquads } from './ai/squads';
 import { homeIn } from './aiming';
 import { changeWeapon } from './arsenal';
 import { detonate } from './blasts';
-import { obeyCommand } from './commands';
+import { notePresses, obeyCommand } from './commands';
 import { findContacts } from './contacts';
 import { harmOnTouch, landBlows } from './damage';
 import { coolWeapons } from './heat';
@@ -26,7 +26,7 @@ import { fireWeapons, launchMissiles } from './weapons';
 /** A tick, from top to bottom. A game's own rules follow the shared systems of their phase. */
 const PHASES = {
   remember: [rememberPoses],
-  commands: [obeyCommand, changeWeapon],
+  commands: [notePresses, obeyCommand, changeWeapon],
   think: [sleepWhenFar, plan, commandSquads, releaseSquads, followOrders],
   motors: [fly, walk, swingTurrets, flock, fall, homeIn],
   weapons: [coolWeapons, fireWeapons, launchMissiles],

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { pointInBall } from '../../src/math/random';
 import { vec3, vector } from '../../src/math/vector';
 import { spawn } from '../../src/sim/spawn';
-import { findContacts, isSupported } from '../../systems/contacts';
+import { findContacts } from '../../systems/contacts';
 import { move } from '../../systems/movement';
 import { pushApart } from '../../systems/pushing';
 import {
@@ -180,7 +180,7 @@ test('a row of crates is shoved along, and stands firm once it meets the wall', 
   }
 });
 
-test('a sphere stands on boxes, crosses their seams without a bump, and knows when it is off them', () => {
+test('a sphere stands on boxes, crosses their seams without a bump, and falls off their end', () => {
   const world = tinyWorld();
   const walker = spawn(world, { ...ball, ...falling }, { at: [0, 3, 0] });
   for (const z of [0, 2, 4, 6]) spawn(world, block, { at: [0, 0, z] });
@@ -189,10 +189,9 @@ test('a sphere stands on boxes, crosses their seams without a bump, and knows wh
   for (let tick = 1; tick <= 65; tick++) {
     runTicks(world, 1);
     expectNear(positionOf(world, walker), [0, 2, tick / 10]);
-    expect(isSupported(world, walker)).toBe(true);
   }
   runTicks(world, 30);
-  expect(isSupported(world, walker)).toBe(false);
+  expect(positionOf(world, walker)[1]).toBeLessThan(1);
 });
 
 test.each([

@@ -123,7 +123,10 @@ test.each([
   // The shot covers 100 units a tick, so it passes z = 5 a twentieth of the way through, and ends by a tenth.
   const world = tinyWorld(blockLevel(blocks([-3, 0, 0], [3, 0, 0])));
   const unitsATick = 50;
-  spawn(world, ball, { at: [-crossingTime * unitsATick, 0, 5], velocity: [unitsATick * TICKS_A_SECOND, 0, 0] });
+  spawn(world, ball, {
+    at: [-crossingTime * unitsATick, 0, 5],
+    velocity: [unitsATick * TICKS_A_SECOND, 0, 0],
+  });
   spawn(world, bullet, { at: [0, 0, 0], velocity: [0, 0, 100 * TICKS_A_SECOND] });
   expect(only('hurt', runTicks(world, 1))).toHaveLength(hurts);
 });

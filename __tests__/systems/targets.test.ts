@@ -3,8 +3,8 @@ import { pointInBall } from '../../src/math/random';
 import { vec3, vector } from '../../src/math/vector';
 import { spawn } from '../../src/sim/spawn';
 import { findContacts } from '../../systems/contacts';
-import { meetingTime } from '../../systems/shapes';
 import { move } from '../../systems/movement';
+import { meetingTime } from '../../systems/shapes';
 import { always, bird, bullet, tinyWorld } from '../sim/tiny-worlds';
 
 test('shots meet exactly the massless targets that brute force says, and those never meet each other', () => {

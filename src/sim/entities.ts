@@ -18,6 +18,11 @@ export function isAsleep(world: World, entity: Entity): boolean {
   return hasComponent(world, entity, world.components.Asleep);
 }
 
+/** Whether the game is undecided, and the player is not between lives. */
+export function isInPlay(world: World): boolean {
+  return world.outcome === 'running' && !isAsleep(world, world.player);
+}
+
 const teamOf = (side: Side) => (side === 'ally' ? 'player' : side);
 
 export function areOpposed({ side }: Archetype, { side: otherSide }: Archetype): boolean {

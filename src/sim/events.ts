@@ -41,3 +41,5 @@ export type GameEvent<Cue extends string = string> = Subject &
     | { type: 'cheated' }
     | { type: 'cue'; cue: Cue }
   );
+
+export type WallHit = Extract<GameEvent, { type: 'hitWall' }>;

@@ -69,8 +69,8 @@ function mixColumn(digest: Digest, column: ArrayLike<number> | unknown[], entiti
 /** A fingerprint of everything that decides what happens next, as 16 hexadecimal digits. */
 export function hashWorld(world: World): string {
   const digest = createDigest();
-  const { tick, spawned, player, score, outcome, cheats, state, random } = world;
-  mix(digest, [tick, spawned, player, score, outcome, cheats, state, random.getState()]);
+  const { tick, buttons, spawned, player, score, outcome, cheats, state, random } = world;
+  mix(digest, [tick, buttons.held, spawned, player, score, outcome, cheats, state, random.getState()]);
   for (const component of Object.values(world.components)) {
     const entities = select(world, [component]);
     mixWord(digest, entities.length);

@@ -75,6 +75,8 @@ export interface World<State = unknown, Cue extends string = string, Place exten
   readonly blows: Blow[];
   readonly scares: Scare[];
   command: Readonly<Command>;
+  /** The buttons of the latest command, and those of them that were up in the one before. */
+  buttons: { held: number; pressed: number };
   tick: number;
   spawned: number;
   player: Entity;
@@ -105,6 +107,7 @@ export function createWorld<State, Cue extends string, Place extends Level>(star
     blows: [],
     scares: [],
     command: NO_COMMAND,
+    buttons: { held: 0, pressed: 0 },
     tick: 0,
     spawned: 0,
     player: NOBODY,

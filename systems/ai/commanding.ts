@@ -1,6 +1,6 @@
 import { type Entity, NOBODY } from '../../components/identity';
 import type { Order, SquadCommand } from '../../components/mind';
-import { vec3 } from '../../src/math/vector';
+import { gapToEdge } from '../../src/sim/census';
 import { archetypeOf, isAsleep, referenceTo, resolve, subject } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
 import { ticksIn } from '../../src/sim/time';
@@ -28,8 +28,7 @@ export function flank(world: World, opponent: Entity, { range, haste }: typeof S
 
 function chooseCommand(world: World, commander: Entity, squad: Entity[], opponent: Entity): SquadCommand {
   const { position } = world.components.Pose;
-  const { radius } = archetypeOf(world, commander);
-  const gapTo = (other: Entity) => vec3.distance(position[commander], position[other]) - radius;
+  const gapTo = (other: Entity) => gapToEdge(world, position[other], commander);
   if (2 * squad.filter((member) => gapTo(member) > STRAYED).length >= squad.length) return 'regroup';
   const isGuarded = squad.some((member) => world.components.Mind.orders[member][0]?.type === 'guard');
   return gapTo(opponent) < THREATENED && !isGuarded ? 'guard' : 'flank';

@@ -1,7 +1,7 @@
 // The orders that fight, each worked at for one tick.
 
 import { type Entity, NOBODY } from '../../components/identity';
-import type { Order } from '../../components/mind';
+import type { OrderTo } from '../../components/mind';
 import { forwardOf } from '../../src/math/rotation';
 import { scatter } from '../../src/math/scatter';
 import { cos, DEGREE, sin, TAU } from '../../src/math/trig';
@@ -20,8 +20,6 @@ import { createHit } from '../../src/space/space';
 import { leadPoint } from '../../src/space/spheres';
 import { fire, headFor, hoverAt, thrust, turnToward } from './actions';
 import { canSee, findOpponent } from './senses';
-
-type OrderTo<Type> = Extract<Order, { type: Type }>;
 
 const FIRING_ANGLE = 6 * DEGREE;
 /** Units to each side, and radians a second. */

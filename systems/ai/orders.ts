@@ -1,7 +1,7 @@
 // The middle tier of a mind: jobs that take time, made of actions.
 
 import { type Entity, NOBODY } from '../../components/identity';
-import type { Order } from '../../components/mind';
+import type { Order, OrderTo } from '../../components/mind';
 import { forwardOf } from '../../src/math/rotation';
 import { directionTo, type ReadonlyVec3, vec3, vector } from '../../src/math/vector';
 import { archetypeOf, isAsleep, resolve, subject } from '../../src/sim/entities';
@@ -49,7 +49,7 @@ function shouldSpring(world: World, entity: Entity, target: Entity): boolean {
 }
 
 /** What cannot bite comes out to fight in its own way. */
-function pounce(world: World, entity: Entity, { target, pounce }: Extract<Order, { type: 'lurk' }>): void {
+function pounce(world: World, entity: Entity, { target, pounce }: OrderTo<'lurk'>): void {
   world.events.push({ type: 'ambushed', ...subject(world, entity) });
   if (!archetypeOf(world, entity).harm) return;
   const untilTick = world.tick + pounce.ticks;

@@ -2,7 +2,7 @@
 
 import type { Behaviour } from '../../components/archetype';
 import type { Entity } from '../../components/identity';
-import type { Order } from '../../components/mind';
+import type { Order, OrderTo } from '../../components/mind';
 import { randomDirection } from '../../src/math/random';
 import { forwardOf } from '../../src/math/rotation';
 import { cos } from '../../src/math/trig';
@@ -15,8 +15,6 @@ import { createHit } from '../../src/space/space';
 import { timeToReach } from '../../src/space/spheres';
 import { thrust, turnToward } from './actions';
 import { REAR_ARC, shootAt } from './manoeuvres';
-
-type OrderTo<Type> = Extract<Order, { type: Type }>;
 
 const LONGEST_TICKS = { swing: ticksIn(7), run: ticksIn(6), breakAway: ticksIn(2.5) };
 /** A run ends within this share of the fighter's range, or so many seconds from a crash. */

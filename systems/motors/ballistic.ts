@@ -66,7 +66,11 @@ export function fall(world: World): void {
     const { motor } = archetypeOf(world, entity);
     if (motor?.kind !== 'ballistic') continue;
     const at = Pose.position[entity];
-    if (land && at[1] - radiusOf(world, entity) < land.waterLevel && land.heightAt(at[0], at[2]) < land.waterLevel) {
+    if (
+      land &&
+      at[1] - radiusOf(world, entity) < land.waterLevel &&
+      land.heightAt(at[0], at[2]) < land.waterLevel
+    ) {
       float(world, entity, land.waterLevel);
     } else Motion.velocity[entity][1] -= motor.gravity * TICK_SECONDS;
   }

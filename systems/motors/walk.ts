@@ -9,7 +9,7 @@ import { TICK_SECONDS } from '../../src/sim/time';
 import type { World } from '../../src/sim/world';
 import { createHit } from '../../src/space/space';
 
-/** The least upward part of a normal that can be stood on. */
+/** The least upward part of a normal that can be stood on, which is a slope of about 45°. */
 const LEAST_FOOTING = 0.7;
 /** Units that its feet reach down to keep their hold. */
 const TIPTOE = 0.05;

@@ -1,4 +1,3 @@
-import { allOf } from '../../../src/games/penguins/census';
 import {
   DEBRIS,
   FIGHTERS,
@@ -15,6 +14,7 @@ import { game } from '../../../src/games/penguins/game';
 import { goal } from '../../../src/games/penguins/goal';
 import { forwardOf, lookAlong, quat, rotation, turnToFace } from '../../../src/math/rotation';
 import { FORWARD, UP, vec3, vector } from '../../../src/math/vector';
+import { allOf } from '../../../src/sim/census';
 import { angleSteps, BOOST_BUTTON } from '../../../src/sim/command';
 import { resolve } from '../../../src/sim/entities';
 import { despawn, doom, place, spawn } from '../../../src/sim/spawn';

@@ -1,8 +1,8 @@
-import { allOf } from '../../../src/games/penguins/census';
 import { goal } from '../../../src/games/penguins/goal';
 import { crate, penguin, turret } from '../../../src/games/penguins/ship/archetypes';
 import { forwardOf } from '../../../src/math/rotation';
 import { vector } from '../../../src/math/vector';
+import { allOf } from '../../../src/sim/census';
 import { BOOST_BUTTON, FULL_THRUST } from '../../../src/sim/command';
 import { place } from '../../../src/sim/spawn';
 import { gapBetween, healthOf, only, positionOf, speedOf } from '../../sim/tiny-worlds';

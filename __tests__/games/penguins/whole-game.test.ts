@@ -1,9 +1,9 @@
 import { buildArena, replay, simulate } from '../../../src/cli/headless';
-import { allOf } from '../../../src/games/penguins/census';
 import { FIGHTERS } from '../../../src/games/penguins/dogfight/archetypes';
 import { game } from '../../../src/games/penguins/game';
 import { turret } from '../../../src/games/penguins/ship/archetypes';
 import { meaningOf } from '../../../src/input/keys';
+import { allOf } from '../../../src/sim/census';
 import { readRecording } from '../../../src/sim/recording';
 import { healthOf } from '../../sim/tiny-worlds';
 import { hold, SETUP, smallShip } from './small-ship';

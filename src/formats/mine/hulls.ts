@@ -61,7 +61,8 @@ export class Hulls {
       const at = BOX_FLOATS * cube;
       const reachesX = x + distance >= boxes[at] && x - distance <= boxes[at + 3];
       const reachesY = y + distance >= boxes[at + 1] && y - distance <= boxes[at + 4];
-      if (reachesX && reachesY && z + distance >= boxes[at + 2] && z - distance <= boxes[at + 5]) found[count++] = cube;
+      if (reachesX && reachesY && z + distance >= boxes[at + 2] && z - distance <= boxes[at + 5])
+        found[count++] = cube;
     }
     return count;
   }

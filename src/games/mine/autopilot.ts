@@ -5,6 +5,7 @@ import { amountOf } from '../../../systems/supplies';
 import { toLocal } from '../../math/rotation';
 import { cos, DEGREE, sin } from '../../math/trig';
 import { directionTo, type ReadonlyVec3, vec3, vector } from '../../math/vector';
+import { gapToEdge, least } from '../../sim/census';
 import { type Command, MISSILE_BUTTON, NO_COMMAND, thrustSteps, WEAPON_BUTTONS } from '../../sim/command';
 import { archetypeOf, areOpposed } from '../../sim/entities';
 import type { Pilot } from '../../sim/game';
@@ -42,10 +43,7 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
   const hit = createHit();
   const explore = createExplorer(world);
 
-  const gap = (entity: Entity) =>
-    vec3.distance(here, Pose.position[entity]) - archetypeOf(world, entity).radius;
-  const nearest = (entities: Entity[], range: number) =>
-    entities.filter((entity) => gap(entity) < range).sort((a, b) => gap(a) - gap(b))[0] ?? NOBODY;
+  const gap = (entity: Entity) => gapToEdge(world, here, entity);
 
   /** Thrusts along a direction in the world, whichever way the ship faces. */
   function thrusting(command: Command, direction: ReadonlyVec3): Command {
@@ -101,10 +99,10 @@ export function createPilot(name: keyof typeof SKILLS, world: MineWorld, seed: n
     });
     const seen = notice(things);
     const hurried = world.state.meltdownTick < Infinity;
-    const foe = nearest(seen.filter(isFoe).filter(hasClearShot), hurried ? RANGE.hurried : RANGE.fight);
+    const foe = least(seen.filter(isFoe).filter(hasClearShot), gap, hurried ? RANGE.hurried : RANGE.fight);
     if (foe !== NOBODY) return fight(foe);
     if (!hurried && lastBlowFrom(goal)) return steer(goal, 0, false);
-    const pickup = hurried ? NOBODY : nearest(seen.filter(isWanted), RANGE.pickup);
+    const pickup = hurried ? NOBODY : least(seen.filter(isWanted), gap, RANGE.pickup);
     if (pickup !== NOBODY) return flyTo(Pose.position[pickup]);
 
     const errand = nextErrand(world) ?? explore();

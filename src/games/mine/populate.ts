@@ -73,7 +73,6 @@ export function populate(works: Works, { seed, difficulty, stage }: Setup, kit?:
     dark: [...dark],
     meltdownTick: Infinity,
     levelling: kit?.levelling ?? true,
-    lastButtons: 0,
     flareReadyTick: 0,
     stungTick: -Infinity,
     reinforcements: { left: REINFORCEMENTS.waves, readyTick: 0 },

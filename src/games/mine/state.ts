@@ -45,7 +45,6 @@ export interface MineState {
   /** Infinity until the reactor is destroyed. */
   meltdownTick: number;
   levelling: boolean;
-  lastButtons: number;
   flareReadyTick: number;
   stungTick: number;
   reinforcements: { left: number; readyTick: number };

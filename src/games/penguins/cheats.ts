@@ -1,8 +1,8 @@
 import { receive } from '../../../systems/pickups';
 import { pick } from '../../math/random';
+import { allOf } from '../../sim/census';
 import type { Cheat } from '../../sim/game';
 import { place } from '../../sim/spawn';
-import { allOf } from './census';
 import { FIGHTERS, RAIDERS } from './dogfight/archetypes';
 import { exposeReactor, warpIn } from './dogfight/rules/waves';
 import { install } from './player';

@@ -57,8 +57,6 @@ export interface ShipState extends SharedState {
   hatch: Reference;
   /** The item, cage or hatch that `e` would act on. */
   inReach: Reference;
-  /** The last tick's buttons, so that a press counts once. */
-  heldButtons: number;
   hurtTick: number;
 }
 

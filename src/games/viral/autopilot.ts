@@ -4,6 +4,7 @@ import { wouldHit } from '../../../systems/ai/dodging';
 import { createFaculties, SKILLS } from '../../../systems/ai/piloting';
 import { DEGREE } from '../../math/trig';
 import { directionTo, perpendicular, type Vec3, vec3, vector } from '../../math/vector';
+import { gapTo, nearest } from '../../sim/census';
 import type { Command } from '../../sim/command';
 import { archetypeOf, resolve } from '../../sim/entities';
 import type { Pilot } from '../../sim/game';
@@ -40,16 +41,12 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
   const goal = vector();
   const aside = vector();
 
-  const gap = (entity: Entity) => vec3.distance(here, Pose.position[entity]);
-  const nearest = (entities: Entity[], range: number) =>
-    entities.filter((entity) => gap(entity) < range).sort((a, b) => gap(a) - gap(b))[0] ?? NOBODY;
-
   const flyTo = (point: Vec3) => steer(point, angleTo(point) < THRUSTING_ANGLE ? 1 : 0, false);
 
   function fight(target: Entity, [least, most]: readonly [number, number]): Command {
     leadPoint(goal, here, needle.shotSpeed, Pose.position[target], Motion.velocity[target]);
     const angle = angleTo(goal);
-    const wanted = gap(target) < least ? -1 : gap(target) > most ? 1 : 0;
+    const wanted = gapTo(world, target) < least ? -1 : gapTo(world, target) > most ? 1 : 0;
     return steer(goal, angle < THRUSTING_ANGLE ? wanted : 0, angle < FIRING_ANGLE);
   }
 
@@ -72,14 +69,14 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
   function fightBoss(boss: Entity, seen: Entity[], foes: Entity[]): Command {
     const evasion = evade(boss);
     if (evasion) return evasion;
-    const pest = nearest(foes, RANGE.overBoss);
+    const pest = nearest(world, foes, RANGE.overBoss);
     if (pest !== NOBODY) return fight(pest, [0, Infinity]);
     if (lastBlowFrom(goal)) return steer(goal, 0, false);
     const { phase, move } = world.state.boss;
     if (phase === 'bubbled') return fight(boss, STANCE.bubble);
     if (move === 'stunned') return fight(boss, STANCE.stunned);
     const guards = seen.filter((entity) => archetypeOf(world, entity) === guardAtom);
-    const target = nearest(phase === 'guarded' && guards.length > 0 ? guards : foes, RANGE.fight);
+    const target = nearest(world, phase === 'guarded' && guards.length > 0 ? guards : foes, RANGE.fight);
     return target === NOBODY ? fight(boss, STANCE.stunned) : fight(target, STANCE.guard);
   }
 
@@ -100,7 +97,7 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
   return () => {
     const things = selectAwake(world, [Pose]).filter((entity) => {
       const { health, gift, side } = archetypeOf(world, entity);
-      return side !== 'player' && (health || gift) && gap(entity) < RANGE.fight;
+      return side !== 'player' && (health || gift) && gapTo(world, entity) < RANGE.fight;
     });
     const boss = resolve(world, world.state.boss.body);
     const seen = notice(things.filter((entity) => boss === NOBODY || !isShieldedBy(boss, entity)));
@@ -110,10 +107,11 @@ export function createPilot(name: keyof typeof SKILLS, world: ViralWorld, seed: 
     if (bossInView && world.state.progress === 1 && world.state.boss.phase !== 'dormant') {
       return fightBoss(boss, seen, foes);
     }
-    const foe = nearest(foes, RANGE.fight);
+    const foe = nearest(world, foes, RANGE.fight);
     if (foe !== NOBODY) return fight(foe, STANCE.enemy);
     if (lastBlowFrom(goal)) return steer(goal, 0, false);
     const pickup = nearest(
+      world,
       seen.filter((entity) => archetypeOf(world, entity).gift),
       RANGE.pickup,
     );

@@ -6,14 +6,13 @@ import { createHud } from '../../../hud/hud';
 import { createMarkers } from '../../../hud/markers';
 import { describeModel } from '../../../hud/model';
 import { quat, rotation, UNTURNED } from '../../../math/rotation';
-import { lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
 import { vec3, vector } from '../../../math/vector';
 import { resolve } from '../../../sim/entities';
 import { createCast } from '../../../view/cast';
 import type { Colour } from '../../../view/lighting';
+import { createPain } from '../../../view/pain';
 import { loadPainter } from '../../../view/painter';
-import { easing } from '../../../view/poses';
 import type { Presentation } from '../../../view/presentation';
 import { createShake } from '../../../view/shake';
 import { FIELD_DEPTH, threatsIn } from '../rules/courses';
@@ -53,14 +52,13 @@ export const presentation: Presentation<undefined, StormWorld> = {
         const feedback = createFeedback(markers, world);
         const shake = createShake();
         let model = panelModel(world, undefined);
-        let pain = 0;
+        const pain = createPain(world, { jolt: 0.7, recovery: 2.5 });
 
         return {
           react() {
-            for (const part of [cast, gun, feedback, soundtrack]) part?.react();
+            for (const part of [cast, gun, feedback, pain, soundtrack]) part?.react();
             for (const event of world.events) {
               showEvent(event, world, painter.particles, shake);
-              if (event.type === 'hurt' && event.entity === world.player) pain = 0.7;
             }
           },
           draw(frame) {
@@ -69,8 +67,7 @@ export const presentation: Presentation<undefined, StormWorld> = {
             cast.draw(frame);
             gun.draw(frame);
             painter.end(frame.seconds);
-            pain = lerp(pain, 0, easing(2.5, frame.seconds));
-            display.finish.wash(PAIN, pain, frame.seconds);
+            display.finish.wash(PAIN, pain.after(frame.seconds), frame.seconds);
 
             model = panelModel(world, frame.controls);
             hud.show(frame.showHud ? model : undefined);

@@ -1,8 +1,8 @@
-import music from '../../../../assets/sounds/asteroids.music.json';
+import tunes from '../../../../assets/sounds/asteroids.music.json';
 import effects from '../../../../assets/sounds/asteroids.sounds.json';
 import { NOBODY } from '../../../../components/identity';
+import { createMusic } from '../../../audio/music';
 import type { SoundBank } from '../../../audio/speakers';
-import { createScore } from '../../../audio/stems';
 import { clamp } from '../../../math/scalar';
 import { limitLength, vec3, vector } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
@@ -11,7 +11,7 @@ import { BOULDER_RADIUS, RADII } from '../archetypes';
 import { secondsToImpact, threatsIn } from '../rules/courses';
 import type { StormCue, StormWorld } from '../state';
 
-export const RECIPES = { ...effects, ...music };
+export const RECIPES = { ...effects, ...tunes };
 type Name = keyof typeof RECIPES;
 
 /** Space is wide, so sounds are placed in their direction but no farther off than this, in units. */
@@ -47,7 +47,7 @@ function soundOf(event: GameEvent<StormCue>, world: StormWorld): Name | undefine
 }
 
 export function createSoundtrack(bank: SoundBank<Name>, world: StormWorld) {
-  const score = createScore(bank, world);
+  const music = createMusic(bank, world);
   const hum = bank.loop('hum');
   const place = vector();
   let sinceWarning = Infinity;
@@ -77,10 +77,10 @@ export function createSoundtrack(bank: SoundBank<Name>, world: StormWorld) {
         );
       }
       warn();
-      score.react();
+      music.react();
     },
     mix(seconds: number): void {
-      hum.set(score.mix(threatsIn(world).length / 3, world.state.giant !== NOBODY, seconds));
+      hum.set(music.mix(threatsIn(world).length / 3, world.state.giant !== NOBODY, seconds));
     },
   };
 }

@@ -1,7 +1,8 @@
-import music from '../../../../assets/sounds/mallard.music.json';
+import tunes from '../../../../assets/sounds/mallard.music.json';
 import effects from '../../../../assets/sounds/mallard.sounds.json';
+import { playEvents } from '../../../audio/event-sounds';
+import { createMusic } from '../../../audio/music';
 import type { SoundBank } from '../../../audio/speakers';
-import { createScore } from '../../../audio/stems';
 import { chance, pick, type Random } from '../../../math/random';
 import { type ReadonlyVec3, vec3 } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
@@ -12,7 +13,7 @@ import { ducksIn } from '../rules/ducks';
 import type { HuntCue, HuntWorld } from '../state';
 import { HURRY_SECONDS } from './panel';
 
-export const RECIPES = { ...effects, ...music };
+export const RECIPES = { ...effects, ...tunes };
 type Name = keyof typeof RECIPES;
 
 /** How many ducks are listened to on each frame, to judge the noise of them all. */
@@ -46,7 +47,7 @@ function soundOf(event: GameEvent<HuntCue>): Name | undefined {
 export function createSoundtrack(bank: SoundBank<Name>, world: HuntWorld, random: Random) {
   const { Pose, Gun } = world.components;
   const { state, player } = world;
-  const score = createScore(bank, world);
+  const music = createMusic(bank, world);
   const [marsh, quacks, wings] = (['marsh', 'quacks', 'wings'] as const).map(bank.loop);
   let lastSecond = Infinity;
 
@@ -62,25 +63,20 @@ export function createSoundtrack(bank: SoundBank<Name>, world: HuntWorld, random
 
   return {
     react(): void {
-      // A burst kills dozens at once, and one of each sound says so.
-      const played = new Set<Name>();
-      for (const event of world.events) {
-        const gun = WEAPON_NAMES[Gun.choice[player]] === 'gatling' ? 'gatling' : 'blunderbuss';
-        const name = event.type === 'beamed' ? gun : soundOf(event);
-        if (!name || played.has(name)) continue;
-        played.add(name);
-        bank.play(name, event.entity === player || name === 'laugh' ? {} : { at: event.at });
-      }
+      const gun = WEAPON_NAMES[Gun.choice[player]] === 'gatling' ? 'gatling' : 'blunderbuss';
+      playEvents<Name, HuntCue>(bank, world, (event) => (event.type === 'beamed' ? gun : soundOf(event)), [
+        'laugh',
+      ]);
       const second = state.freeFlock === 0 && state.phase === 'hunting' ? secondsLeft(world) : Infinity;
       if (second < lastSecond && second <= HURRY_SECONDS) bank.play('tickTock');
       lastSecond = second;
-      score.react();
+      music.react();
     },
 
     mix(ear: ReadonlyVec3, seconds: number): void {
       const ducks = ducksIn(world);
       const roar = roarAt(ear, ducks);
-      const presence = score.mix(state.streak / 10, state.round === ROUNDS.length - 1, seconds);
+      const presence = music.mix(state.streak / 10, state.round === ROUNDS.length - 1, seconds);
       marsh.set(presence);
       quacks.set(presence * roar);
       wings.set(presence * roar * roar);

@@ -28,11 +28,10 @@ const above = vector();
 export function levelOff(world: MineWorld): void {
   const { state, command, player } = world;
   const { Intent, Pose } = world.components;
-  if (command.buttons & ~state.lastButtons & LEVELLING_BUTTON) {
+  if (world.buttons.pressed & LEVELLING_BUTTON) {
     state.levelling = !state.levelling;
     cue(world, 'levelling', player);
   }
-  state.lastButtons = command.buttons;
   if (!state.levelling || command.roll !== 0) return;
   const [left, up] = toLocal(above, UP, Pose.rotation[player]);
   // Facing straight up or down, no roll is more level than another.

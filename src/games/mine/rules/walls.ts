@@ -1,10 +1,11 @@
 import { hasComponent } from 'bitecs';
 import type { Entity } from '../../../../components/identity';
+import { harmByWall } from '../../../../systems/damage';
 import { NONE, textureOf } from '../../../formats/mine/mine';
 import { clamp } from '../../../math/scalar';
 import { vec3 } from '../../../math/vector';
 import { archetypeOf, cue, isAsleep } from '../../../sim/entities';
-import type { GameEvent } from '../../../sim/events';
+import type { WallHit } from '../../../sim/events';
 import { selectAwake } from '../../../sim/select';
 import { ticksIn } from '../../../sim/time';
 import { isUnlocked, PASSABLE, refreshSpace, refreshWays, sideOfTriangle } from '../passage';
@@ -50,20 +51,10 @@ function knock(world: MineWorld, wall: number, isShot: boolean): void {
   else if (kind === 'door') cue(world, 'locked', world.player, world.level.wallCentres[wall]);
 }
 
-function sting(
-  world: MineWorld,
-  cause: string,
-  { at, normal }: Extract<GameEvent, { type: 'hitWall' }>,
-): void {
+function sting(world: MineWorld, cause: string, hit: WallHit): void {
   if (world.tick < world.state.stungTick + STING.everyTicks) return;
   world.state.stungTick = world.tick;
-  world.blows.push({
-    target: world.player,
-    damage: STING.damage,
-    cause,
-    from: vec3.subtract([0, 0, 0], at, normal),
-    by: 'neutral',
-  });
+  harmByWall(world, hit, STING.damage, cause);
 }
 
 /** Answers whatever of the player's has struck a wall: doors open, cracks widen, and lava and force fields sting. */

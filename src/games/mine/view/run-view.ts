@@ -7,15 +7,14 @@ import type { Hud } from '../../../hud/hud';
 import type { Markers } from '../../../hud/markers';
 import { describeModel } from '../../../hud/model';
 import { toLocal } from '../../../math/rotation';
-import { lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
 import { UP, vector } from '../../../math/vector';
-import { isAsleep } from '../../../sim/entities';
+import { isAsleep, isInPlay } from '../../../sim/entities';
 import { createCast } from '../../../view/cast';
 import type { Display } from '../../../view/display';
 import type { Colour } from '../../../view/lighting';
+import { createPain } from '../../../view/pain';
 import type { Painter } from '../../../view/painter';
-import { easing } from '../../../view/poses';
 import type { Frame, RunView } from '../../../view/presentation';
 import { nextErrand, wayAhead } from '../guide';
 import { flare, ship } from '../ship';
@@ -87,7 +86,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
   const point = vector();
   let situation: Situation = { notice: '', attackers: 0, isDark: false, hasUsedMap: false };
   let model = panelModel(world, undefined, situation);
-  let pain = 0;
+  const pain = createPain(world, { jolt: 0.22, recovery: 3 });
   automap.show(mine);
 
   function drawScene(frame: Frame): void {
@@ -108,8 +107,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
         : shieldShare(world) < LOW_SHIELDS
           ? 0.04
           : 0;
-    pain = lerp(pain, ache, easing(3, frame.seconds));
-    display.finish.wash(PAIN, pain, frame.seconds);
+    display.finish.wash(PAIN, pain.after(frame.seconds, ache), frame.seconds);
   }
 
   function drawHud(frame: Frame): void {
@@ -127,7 +125,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     hud.show(frame.showHud ? model : undefined);
     keyRing.show(keysHeld(world));
 
-    const isFlying = frame.showHud && world.outcome === 'running' && !isAsleep(world, world.player);
+    const isFlying = frame.showHud && isInPlay(world);
     const { explored, openness } = scenery;
     const { position, facing } = eye;
     automap.draw(
@@ -152,9 +150,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
   return {
     react() {
       for (const part of [cast, cockpit, effects, feedback, notices, soundtrack]) part?.react();
-      if (!world.events.some(({ type, entity }) => type === 'hurt' && entity === world.player)) return;
-      pain = 0.22;
-      map.isUp = false;
+      if (pain.react()) map.isUp = false;
     },
     draw(frame) {
       drawScene(frame);

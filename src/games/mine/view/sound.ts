@@ -1,8 +1,9 @@
-import music from '../../../../assets/sounds/mine.music.json';
+import tunes from '../../../../assets/sounds/mine.music.json';
 import effects from '../../../../assets/sounds/mine.sounds.json';
 import { NOBODY } from '../../../../components/identity';
+import { playEvents } from '../../../audio/event-sounds';
+import { createMusic } from '../../../audio/music';
 import type { SoundBank } from '../../../audio/speakers';
-import { createScore } from '../../../audio/stems';
 import { clamp } from '../../../math/scalar';
 import { vec3 } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
@@ -12,7 +13,7 @@ import { survivorOf } from '../rules/objects';
 import { secondsLeft } from '../rules/reactor';
 import type { MineCue, MineWorld } from '../state';
 
-export const RECIPES = { ...effects, ...music };
+export const RECIPES = { ...effects, ...tunes };
 type Name = keyof typeof RECIPES;
 
 /** Things at least this big die loudly. */
@@ -94,29 +95,22 @@ export function createSoundtrack(bank: SoundBank<Name>, world: MineWorld) {
   const { Pose, Intent } = world.components;
   const { state, player } = world;
   const here = Pose.position[player];
-  const score = createScore(bank, world);
+  const music = createMusic(bank, world);
   const [cave, thrust, boost, siren, hum] = (['cave', 'thrust', 'boost', 'siren', 'reactorHum'] as const).map(
     (name) => bank.loop(name),
   );
 
   return {
     react(): void {
-      for (const event of world.events) {
-        const name = soundOf(event, player);
-        if (name)
-          bank.play(
-            name,
-            EVERYWHERE.includes(name) || vec3.distance(event.at, here) < 1 ? {} : { at: event.at },
-          );
-      }
+      playEvents(bank, world, (event) => soundOf(event, player), EVERYWHERE);
       if (secondsLeft(world) <= TICKING_SECONDS && (state.meltdownTick - world.tick) % TICKS_A_SECOND === 0)
         bank.play('tick');
-      score.react();
+      music.react();
     },
 
     mix(seconds: number, attackers: number, isFacingBoss: boolean): void {
       const isMelting = state.meltdownTick < Infinity;
-      const presence = score.mix(attackers / 2, isFacingBoss || isMelting, seconds);
+      const presence = music.mix(attackers / 2, isFacingBoss || isMelting, seconds);
       const effort = vec3.length(Intent.thrust[player]);
       const core = survivorOf(world, reactor);
       cave.set(presence);

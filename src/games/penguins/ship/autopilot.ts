@@ -3,6 +3,7 @@ import { createFaculties, type Skill } from '../../../../systems/ai/piloting';
 import { canAfford } from '../../../../systems/supplies';
 import { DEGREE } from '../../../math/trig';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../../../math/vector';
+import { allOf, gapTo, nearest } from '../../../sim/census';
 import {
   BOOST_BUTTON,
   type Command,
@@ -14,7 +15,6 @@ import {
 import { archetypeOf, resolve } from '../../../sim/entities';
 import type { Pilot } from '../../../sim/game';
 import { ticksIn } from '../../../sim/time';
-import { allOf, gapTo, nearest } from '../census';
 import type { ShipWorld } from '../state';
 import { UPGRADES } from '../upgrades';
 import { hatch, items, medkit, turret } from './archetypes';

@@ -1,9 +1,9 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
 import { lookAlong, type Quat, rotation } from '../../../math/rotation';
 import { type Vec3, vec3 } from '../../../math/vector';
+import { allOf, least } from '../../../sim/census';
 import { resolve } from '../../../sim/entities';
 import type { Placement } from '../../../sim/spawn';
-import { allOf, least } from '../census';
 import type { ShipWorld } from '../state';
 import { cage } from './archetypes';
 import { atHeight, EYE_HEIGHT, NO_ROOM, ROOM_SIZE, spotIn, turned } from './plan';

@@ -39,7 +39,6 @@ export function populateShip({ seed, difficulty }: Setup, plan: ShipPlan = gener
     followers: [],
     hatch: NOBODY,
     inReach: NOBODY,
-    heldButtons: 0,
     hurtTick: 0,
   };
   const world: ShipWorld = createWorld({ level: levelOf(plan), state, seed, capacity: CAPACITY });

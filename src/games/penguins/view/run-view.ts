@@ -2,11 +2,10 @@ import words from '../../../../assets/penguins/words.json';
 import { describeBearing } from '../../../hud/bearing';
 import { createFeedback } from '../../../hud/feedback';
 import { describeModel } from '../../../hud/model';
-import { lerp } from '../../../math/scalar';
 import { vector } from '../../../math/vector';
-import { isAsleep } from '../../../sim/entities';
+import { isInPlay } from '../../../sim/entities';
 import type { Colour } from '../../../view/lighting';
-import { easing } from '../../../view/poses';
+import { createPain } from '../../../view/pain';
 import type { Frame, RunView } from '../../../view/presentation';
 import { goal } from '../goal';
 import { isOnFoot, type PenguinWorld } from '../state';
@@ -33,13 +32,13 @@ export function watchStage(props: Props, world: PenguinWorld, soundtrack?: Sound
   };
   const point = vector();
   let model = panelModel(world, scene.captions(undefined));
-  let pain = 0;
+  const pain = createPain(world, { jolt: 0.3, recovery: 3.5 });
 
   function drawHud(frame: Frame): void {
     model = panelModel(world, scene.captions(frame.controls));
     instruments.show(isOnFoot(world) ? world : undefined);
     hud.show(frame.showHud ? model : undefined);
-    if (frame.showHud && world.outcome === 'running' && !isAsleep(world, world.player)) {
+    if (frame.showHud && isInPlay(world)) {
       scene.mark(frame);
       feedback.draw(frame.clock, CROSSHAIR);
     }
@@ -50,10 +49,9 @@ export function watchStage(props: Props, world: PenguinWorld, soundtrack?: Sound
 
   return {
     react() {
-      for (const part of [scene, feedback, soundtrack]) part?.react();
+      for (const part of [scene, feedback, pain, soundtrack]) part?.react();
       for (const event of world.events) {
         showEvent(event, world.player, stagehands);
-        if (event.type === 'hurt' && event.entity === world.player) pain = 0.3;
       }
     },
     draw(frame) {
@@ -62,8 +60,7 @@ export function watchStage(props: Props, world: PenguinWorld, soundtrack?: Sound
       scene.draw(frame);
       painter.end(frame.seconds);
       const isAiling = healthShare(world, world.player) < LOW_HEALTH && world.outcome !== 'won';
-      pain = lerp(pain, isAiling ? 0.12 : 0, easing(3.5, frame.seconds));
-      display.finish.wash(PAIN, pain, frame.seconds);
+      display.finish.wash(PAIN, pain.after(frame.seconds, isAiling ? 0.12 : 0), frame.seconds);
 
       drawHud(frame);
       props.speakers.listenFrom(eye.position, eye.facing);

@@ -1,19 +1,20 @@
-import music from '../../../../assets/sounds/penguins.music.json';
+import tunes from '../../../../assets/sounds/penguins.music.json';
 import effects from '../../../../assets/sounds/penguins.sounds.json';
+import { playEvents } from '../../../audio/event-sounds';
+import { createMusic } from '../../../audio/music';
 import type { SoundBank } from '../../../audio/speakers';
-import { createScore } from '../../../audio/stems';
 import { chance, pick, type Random } from '../../../math/random';
 import { clamp } from '../../../math/scalar';
 import { vec3 } from '../../../math/vector';
+import { allOf } from '../../../sim/census';
 import { isAsleep } from '../../../sim/entities';
 import type { GameEvent } from '../../../sim/events';
-import { allOf } from '../census';
 import { reactor } from '../dogfight/archetypes';
 import { captive, crate, penguin } from '../ship/archetypes';
 import { atHeight, EYE_HEIGHT } from '../ship/plan';
 import { isExitOpen, isOnFoot, type PenguinCue, type PenguinWorld, type ShipWorld } from '../state';
 
-export const RECIPES = { ...effects, ...music };
+export const RECIPES = { ...effects, ...tunes };
 type Name = keyof typeof RECIPES;
 
 /** Units within which a generator is heard. */
@@ -96,28 +97,23 @@ function nearnessOfGenerator({ level, state, components, player }: ShipWorld): n
 
 export function createSoundtrack(bank: SoundBank<Name>, world: PenguinWorld, random: Random) {
   const { Pose } = world.components;
-  const score = createScore(bank, world);
+  const music = createMusic(bank, world);
   const beds: Name[] = isOnFoot(world) ? ['hum', 'generator'] : ['engine', 'boost'];
   const [steady, swelling] = beds.map((name) => bank.loop(name));
 
   return {
     react(): void {
-      // A blast of the shotgun is many bolts, and one of each sound says so.
-      const played = new Set<Name>();
+      playEvents(bank, world, (event) => soundOf(event, world), EVERYWHERE);
       for (const event of world.events) {
-        const name = soundOf(event, world);
-        if (!name || played.has(name)) continue;
-        played.add(name);
-        bank.play(name, event.entity === world.player || EVERYWHERE.includes(name) ? {} : { at: event.at });
-        if (name === 'cage') bank.play('squawk', { at: event.at });
+        if (event.type === 'cue' && event.cue === 'freed') bank.play('squawk', { at: event.at });
       }
-      score.react();
+      music.react();
     },
 
     /** `danger` runs from 0 to 1. */
     mix(danger: number, seconds: number): void {
       const isFinale = isOnFoot(world) ? isExitOpen(world.state) : world.state.isReactorExposed;
-      const presence = score.mix(danger, isFinale, seconds) * Number(!isAsleep(world, world.player));
+      const presence = music.mix(danger, isFinale, seconds) * Number(!isAsleep(world, world.player));
       steady.set(presence);
       swelling.set(
         presence * (isOnFoot(world) ? nearnessOfGenerator(world) : Number(world.state.isBoosting)),

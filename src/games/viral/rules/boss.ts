@@ -1,7 +1,7 @@
 import { type Entity, NOBODY } from '../../../../components/identity';
 import { sleep } from '../../../../systems/ai/actions';
-import { meetingTime } from '../../../../systems/shapes';
 import { useUp } from '../../../../systems/damage';
+import { meetingTime } from '../../../../systems/shapes';
 import { copyOf, vec3, vector } from '../../../math/vector';
 import { archetypeOf, cue, referenceTo, resolve, subject } from '../../../sim/entities';
 import { select } from '../../../sim/select';

@@ -2,6 +2,7 @@ import { describeBearing } from '../../../hud/bearing';
 import type { Markers } from '../../../hud/markers';
 import { smoothstep } from '../../../math/scalar';
 import { type Vec3, vec3, vector } from '../../../math/vector';
+import { gapTo, nearest } from '../../../sim/census';
 import { archetypeOf, resolve } from '../../../sim/entities';
 import { selectAwake } from '../../../sim/select';
 import { inSight } from '../../../space/sight';
@@ -30,13 +31,11 @@ export function createPointers(markers: Markers, world: ViralWorld) {
     const boss = resolve(world, world.state.boss.body);
     if (!isFacingBoss(world) || !inSight(world.level.space, here, Pose.position[boss]))
       return wayAhead(out, world, here);
-    const gap = (entity: number) => vec3.distance(here, Pose.position[entity]);
-    const [target = boss] = livingGuards(world).sort((a, b) => gap(a) - gap(b));
-    return vec3.copy(out, Pose.position[target]);
+    return vec3.copy(out, Pose.position[nearest(world, livingGuards(world)) || boss]);
   }
 
   const isMarked = (enemy: number) =>
-    Mind.orders[enemy][0]?.type !== 'lurk' && vec3.distance(Pose.position[enemy], here) < THREAT_RANGE;
+    Mind.orders[enemy][0]?.type !== 'lurk' && gapTo(world, enemy) < THREAT_RANGE;
 
   function markEnemy(enemy: number, frame: Frame): void {
     const distance = vec3.distance(positionNow(point, world, enemy, frame), here);

@@ -4,17 +4,16 @@ import { createFeedback } from '../../../hud/feedback';
 import type { Hud } from '../../../hud/hud';
 import type { Markers } from '../../../hud/markers';
 import { describeModel } from '../../../hud/model';
-import { lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
-import { isAsleep, subject } from '../../../sim/entities';
+import { isInPlay, subject } from '../../../sim/entities';
 import { selectAwake } from '../../../sim/select';
 import { TICK_SECONDS } from '../../../sim/time';
 import { createCast } from '../../../view/cast';
 import { type ChaseRig, createChaseCamera } from '../../../view/chase-camera';
 import type { Display } from '../../../view/display';
 import type { Colour } from '../../../view/lighting';
+import { createPain } from '../../../view/pain';
 import type { Painter } from '../../../view/painter';
-import { easing } from '../../../view/poses';
 import type { Frame, RunView } from '../../../view/presentation';
 import { playerPosition } from '../bearings';
 import { type Body, visibleRuns } from '../level';
@@ -72,7 +71,7 @@ export function watchRun(
   const pointers = createPointers(markers, world);
   const feedback = createFeedback(markers, world);
   let model = panelModel(world, body, detail.shown, undefined);
-  let pain = 0;
+  const pain = createPain(world, { jolt: 0.3, recovery: 2.5 });
 
   function trianglesAt(shown: number): number {
     const indices = visibleRuns(body, FINEST - shown, eye.position).reduce(
@@ -111,9 +110,9 @@ export function watchRun(
     painter.end(frame.seconds);
 
     const thin = coatShare(world) < THIN_COAT && world.outcome === 'running';
-    pain = lerp(pain, thin ? 0.07 : 0, easing(2.5, frame.seconds));
-    const inBubble = isInBubble(world) && pain < 0.1;
-    display.finish.wash(inBubble ? BUBBLE_TINT : PAIN, inBubble ? 0.16 : pain, frame.seconds);
+    const hurt = pain.after(frame.seconds, thin ? 0.07 : 0);
+    const inBubble = isInBubble(world) && hurt < 0.1;
+    display.finish.wash(inBubble ? BUBBLE_TINT : PAIN, inBubble ? 0.16 : hurt, frame.seconds);
   }
 
   function drawHud(frame: Frame): void {
@@ -124,7 +123,7 @@ export function watchRun(
       trace.show(world.tick * TICK_SECONDS, state.beatPhase, state.beatsAMinute, strength);
       map.show(playerPosition(world));
     }
-    if (frame.showHud && world.outcome === 'running' && !isAsleep(world, world.player)) {
+    if (frame.showHud && isInPlay(world)) {
       pointers.draw(frame);
       feedback.draw(frame.clock, CROSSHAIR);
     }
@@ -150,10 +149,9 @@ export function watchRun(
 
   return {
     react() {
-      for (const part of [cast, ship, feedback, soundtrack]) part?.react();
+      for (const part of [cast, ship, feedback, pain, soundtrack]) part?.react();
       for (const event of world.events) {
         showEvent(event, world, painter.particles, camera);
-        if (event.type === 'hurt' && event.entity === world.player) pain = 0.3;
       }
       if (world.outcome === 'won') clearTheStage();
     },

@@ -1,7 +1,8 @@
-import music from '../../../../assets/sounds/viral.music.json';
+import tunes from '../../../../assets/sounds/viral.music.json';
 import effects from '../../../../assets/sounds/viral.sounds.json';
+import { playEvents } from '../../../audio/event-sounds';
+import { createMusic } from '../../../audio/music';
 import type { SoundBank } from '../../../audio/speakers';
-import { createScore } from '../../../audio/stems';
 import { lerp } from '../../../math/scalar';
 import { vec3 } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
@@ -11,7 +12,7 @@ import { RESTING_RATE, surge } from '../rules/heartbeat';
 import type { ViralCue, ViralWorld } from '../state';
 import { isFacingBoss } from './boss-fight';
 
-export const RECIPES = { ...effects, ...music };
+export const RECIPES = { ...effects, ...tunes };
 type Name = keyof typeof RECIPES;
 
 /** Units within which an enemy makes the music tense. */
@@ -74,25 +75,21 @@ const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
 export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
   const { Mind, Pose, Intent } = world.components;
   const { state, player } = world;
-  const score = createScore(bank, world);
+  const music = createMusic(bank, world);
   const blood = bank.loop('blood');
   const thrust = bank.loop('thrust');
 
   return {
     react(): void {
-      for (const event of world.events) {
-        if (event.type === 'cue' && event.cue === 'beat') {
-          // One recorded cycle, resampled to last exactly until the next beat.
-          bank.play('heartbeat', {
-            rate: state.beatsAMinute / RESTING_RATE,
-            gain: lerp(0.5, 1, state.progress),
-          });
-        }
-        const name = soundOf(event, player);
-        if (name)
-          bank.play(name, event.entity === player || EVERYWHERE.includes(name) ? {} : { at: event.at });
+      if (world.events.some((event) => event.type === 'cue' && event.cue === 'beat')) {
+        // One recorded cycle, resampled to last exactly until the next beat.
+        bank.play('heartbeat', {
+          rate: state.beatsAMinute / RESTING_RATE,
+          gain: lerp(0.5, 1, state.progress),
+        });
       }
-      score.react();
+      playEvents(bank, world, (event) => soundOf(event, player), EVERYWHERE);
+      music.react();
     },
 
     mix(seconds: number): void {
@@ -100,7 +97,7 @@ export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
       const near = selectAwake(world, [Mind]).filter(
         (enemy) => vec3.distance(Pose.position[enemy], here) < DANGER_RANGE,
       );
-      const presence = score.mix(near.length / 3, isFacingBoss(world), seconds);
+      const presence = music.mix(near.length / 3, isFacingBoss(world), seconds);
       blood.set(presence * (0.6 + 0.4 * surge(state.beatPhase)));
       thrust.set(presence * vec3.length(Intent.thrust[player]));
     },

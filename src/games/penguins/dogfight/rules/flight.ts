@@ -1,5 +1,6 @@
+import { harmByWall } from '../../../../../systems/damage';
 import { forwardOf, lookAlong, rotation, turnToFace } from '../../../../math/rotation';
-import { copyOf, limitLength, type ReadonlyVec3, type Vec3, vec3, vector } from '../../../../math/vector';
+import { limitLength, type ReadonlyVec3, type Vec3, vec3, vector } from '../../../../math/vector';
 import type { Placement } from '../../../../sim/spawn';
 import { TICK_SECONDS } from '../../../../sim/time';
 import { announce } from '../../rules/notices';
@@ -53,8 +54,6 @@ export function turnBack(world: DogfightWorld): void {
 export function crash(world: DogfightWorld): void {
   for (const event of world.events) {
     if (event.type !== 'hitWall' || event.entity !== world.player || event.speed <= CRASH.scrape) continue;
-    const damage = CRASH.damage * (event.speed - CRASH.scrape);
-    const from = vec3.subtract(copyOf(event.at), event.at, event.normal);
-    world.blows.push({ target: world.player, damage, cause: 'hull', from, by: 'wild' });
+    harmByWall(world, event, CRASH.damage * (event.speed - CRASH.scrape), 'hull');
   }
 }

@@ -3,10 +3,10 @@ import { spend, stockUp } from '../../../../../systems/supplies';
 import { levelForwardOf } from '../../../../math/rotation';
 import { cos, DEGREE } from '../../../../math/trig';
 import { vec3, vector } from '../../../../math/vector';
+import { allOf, gapTo, nearest } from '../../../../sim/census';
 import { USE_BUTTON, WEAPON_BUTTONS } from '../../../../sim/command';
 import { archetypeOf, isAsleep, referenceTo, subject } from '../../../../sim/entities';
 import { doom } from '../../../../sim/spawn';
-import { allOf, gapTo, nearest } from '../../census';
 import { install } from '../../player';
 import { announce } from '../../rules/notices';
 import { isExitOpen, type ShipWorld } from '../../state';
@@ -54,9 +54,8 @@ function craft(world: ShipWorld, { name, cost }: Upgrade): void {
 
 /** Finds what is in reach, and uses it or crafts an upgrade at each fresh press of a key. */
 export function useHands(world: ShipWorld): void {
-  const { state, command, player } = world;
-  const pressed = command.buttons & ~state.heldButtons;
-  state.heldButtons = command.buttons;
+  const { state, player } = world;
+  const { pressed } = world.buttons;
   state.inReach = NOBODY;
   if (isAsleep(world, player)) return;
 

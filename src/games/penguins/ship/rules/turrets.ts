@@ -1,9 +1,9 @@
 import type { Entity } from '../../../../../components/identity';
 import { pick } from '../../../../math/random';
 import { vec3 } from '../../../../math/vector';
+import { allOf } from '../../../../sim/census';
 import { cue } from '../../../../sim/entities';
 import { spawn } from '../../../../sim/spawn';
-import { allOf } from '../../census';
 import type { Spot } from '../../solids';
 import type { ShipWorld } from '../../state';
 import { crate, turret } from '../archetypes';

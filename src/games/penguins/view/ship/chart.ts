@@ -1,7 +1,7 @@
 import { INK } from '../../../../hud/style';
 import { TAU } from '../../../../math/trig';
 import { RIGHT, type Vec3, vec3, vector } from '../../../../math/vector';
-import { allOf } from '../../census';
+import { allOf } from '../../../../sim/census';
 import { cage } from '../../ship/archetypes';
 import { roomOf } from '../../ship/bearings';
 import {

@@ -2,7 +2,7 @@ import { rotation, turn } from '../../../../math/rotation';
 import { lerp } from '../../../../math/scalar';
 import { DEGREE } from '../../../../math/trig';
 import { vec3, vector } from '../../../../math/vector';
-import { isAsleep } from '../../../../sim/entities';
+import { isAsleep, isInPlay } from '../../../../sim/entities';
 import { TICK_SECONDS } from '../../../../sim/time';
 import type { Look } from '../../../../view/cast';
 import type { Eye } from '../../../../view/eye';
@@ -61,7 +61,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
     follow(frame: Frame): void {
       const { seconds, blend, bob } = frame;
       const [x, , z] = Motion.velocity[player];
-      const isWalking = Walker.isGrounded[player] && world.outcome === 'running' && !isAsleep(world, player);
+      const isWalking = Walker.isGrounded[player] && isInPlay(world);
       const speed = isWalking ? Math.hypot(x, z) : 0;
       eased.pace = lerp(eased.pace, speed / rescuer.motor.topSpeed, easing(10, seconds));
       eased.rush = lerp(eased.rush, Number(state.isBoosting), easing(6, seconds));

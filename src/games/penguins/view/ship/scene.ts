@@ -1,6 +1,7 @@
 import { rotation, turn, UNTURNED } from '../../../../math/rotation';
 import { lerp } from '../../../../math/scalar';
 import { vec3, vector } from '../../../../math/vector';
+import { allOf, gapTo } from '../../../../sim/census';
 import { archetypeOf, resolve } from '../../../../sim/entities';
 import { entitiesIn, entitiesNear } from '../../../../sim/visible';
 import { inSight } from '../../../../space/sight';
@@ -9,7 +10,6 @@ import type { Colour } from '../../../../view/lighting';
 import { posePart } from '../../../../view/moving-parts';
 import { easing } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
-import { allOf, gapTo } from '../../census';
 import { hatch, turret } from '../../ship/archetypes';
 import { goalOnFoot, roomOf } from '../../ship/bearings';
 import { atHeight, type Furniture } from '../../ship/plan';

@@ -3,13 +3,13 @@ import type { World } from '../sim/world';
 import type { SoundBank } from './bank';
 
 /** The names that every game's bank gives to its music. */
-type Music = 'musicCalm' | 'musicFight' | 'musicBoss' | 'victory' | 'defeat';
+type MusicName = 'musicCalm' | 'musicFight' | 'musicBoss' | 'victory' | 'defeat';
 
 /** Shares of the way, each second, that the stems move toward their levels, and that all fade at the end. */
 const SWELL_RATE = 0.8;
 const ENDING_RATE = 4;
 
-export interface Score {
+export interface Music {
   /** Call it after each tick. */
   react(): void;
   /** Follows the danger, from 0 to 1. It gives the level for other loops, which falls to 0 when the game ends. */
@@ -17,7 +17,7 @@ export interface Score {
 }
 
 /** Three stems that pile up with the danger, and give way to a fanfare or a lament. */
-export function createScore(bank: Pick<SoundBank<Music>, 'play' | 'loop'>, world: World): Score {
+export function createMusic(bank: Pick<SoundBank<MusicName>, 'play' | 'loop'>, world: World): Music {
   const calm = bank.loop('musicCalm');
   const fight = bank.loop('musicFight');
   const boss = bank.loop('musicBoss');
