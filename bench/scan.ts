@@ -6,7 +6,7 @@ import { readScan } from '../src/formats/nifti/read';
 import { findGroups, largestGroup } from '../src/formats/scan/groups';
 import { isolateLumen } from '../src/formats/scan/lumen';
 import { extractSurface } from '../src/formats/scan/surface';
-import { perAxis, type Volume, voxelCount, voxelNumber } from '../src/formats/scan/volume';
+import { type Volume, voxelCount, voxelNumber, wholePerAxis } from '../src/formats/scan/volume';
 import type { Contest, Contests, Skip } from './contest';
 
 const CHEST = resolve(process.env.ODDFLIGHT_DATA ?? '../shared/data', 'scans/real/chest_cta.nii.gz');
@@ -74,7 +74,7 @@ function tenfold(scan: Volume): Volume {
     const first = voxelNumber(scan, 0, 0, Math.min(along, 2 * dims[2] - 1 - along));
     values.set(chest.subarray(first, first + slice), z * slice);
   }
-  return { ...scan, dims: perAxis((axis) => dims[axis] * (axis === 2 ? 10 : 1)), values };
+  return { ...scan, dims: wholePerAxis((axis) => dims[axis] * (axis === 2 ? 10 : 1)), values };
 }
 
 function againstTenSmaller(scan: Volume): Contest {

@@ -1,5 +1,5 @@
 import { areHalves, hasScanHeader, identifyFiles, type NamedBytes, otherHalfOf } from '../identify';
-import type { Volume } from '../scan/volume';
+import { type Volume, wholePerAxis } from '../scan/volume';
 import { type Affine, voxelSizes } from './affine';
 import { inflateInto, isGzip, mostInflated, startOf } from './gzip';
 import { type Header, readHeader } from './header';
@@ -23,7 +23,7 @@ export async function readScan(files: readonly NamedBytes[]): Promise<Scan> {
   const data = header.paired ? dataFileIn(files, first) : first;
   const { dims, affine, format, allDims, affineFrom, type } = header;
   return {
-    dims,
+    dims: wholePerAxis((axis) => dims[axis]),
     spacing: voxelSizes(affine),
     origin: [0, 0, 0],
     values: await naming(data, async () => decodeValues(await firstVolume(data, header), header)),

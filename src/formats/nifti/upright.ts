@@ -1,4 +1,4 @@
-import { perAxis, type Triple } from '../scan/volume';
+import { perAxis, type Triple, wholePerAxis } from '../scan/volume';
 import { type Affine, signedVoxelVolume, stepAlong, voxelSizes, worldOf } from './affine';
 import type { Scan } from './read';
 import type { Voxels } from './values';
@@ -21,7 +21,8 @@ export function turnUpright(scan: Scan): Scan {
   const { swaps, signs } = bestTurn(scan.affine);
   for (const axis of swaps) {
     (axis === 0 ? transposeSlices : transposeRows)(scan.values, scan.dims);
-    scan.dims = swapped(scan.dims, axis);
+    const dims = swapped(scan.dims, axis);
+    scan.dims = wholePerAxis((along) => dims[along]);
     scan.affine = scan.affine.map((row) => [...swapped(row, axis), row[3]]);
   }
   for (let axis = 0; axis < 3; axis++) if (signs[axis] < 0) flip(scan, axis);

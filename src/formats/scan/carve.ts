@@ -4,7 +4,7 @@ import { findGroups, forEachRun, largestGroup } from './groups';
 import { type Cover, FULL, OPEN } from './resample';
 import { measureRoom, PARTS, spreadDistances } from './room';
 import { unplayable } from './unplayable';
-import { perAxis, voxelCentre, voxelCount, voxelNumber } from './volume';
+import { perAxis, voxelCentre, voxelCount, voxelNumber, wholePerAxis } from './volume';
 
 /** Voxels beyond the reach of the ball over which the cover fades, so that the walls that stay are untouched. */
 const FADE = 2;
@@ -64,7 +64,7 @@ export function hollowChamber(cover: Cover, centre: Vec3, radius: number): Cover
   const middle = perAxis((axis) => Math.round((centre[axis] - cover.origin[axis]) / gap));
   const before = perAxis((axis) => Math.max(0, reach - middle[axis]));
   const grid = {
-    dims: perAxis((axis) => before[axis] + Math.max(cover.dims[axis], middle[axis] + reach + 1)),
+    dims: wholePerAxis((axis) => before[axis] + Math.max(cover.dims[axis], middle[axis] + reach + 1)),
     spacing: cover.spacing,
     origin: perAxis((axis) => cover.origin[axis] - gap * before[axis]),
   };

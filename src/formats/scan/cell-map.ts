@@ -1,7 +1,6 @@
-import { type ReadonlyVec3, vec3, vector } from '../../math/vector';
-import { type CellGraph, centreOf } from '../../space/cells';
-import { findRuns, forEachRun, type Runs } from './groups';
-import type { Lumen } from './lumen';
+import type { ReadonlyVec3 } from '../../math/vector';
+import type { CellGraph } from '../../space/cells';
+import type { Runs } from './groups';
 import type { Grid } from './volume';
 
 /** The cell of every open voxel, stored run by run. */
@@ -11,16 +10,11 @@ export interface CellMap extends Grid, Runs {
   cells: Uint32Array;
 }
 
-export function mapCells(lumen: Lumen, cellOfVoxel: (voxel: number) => number): CellMap {
-  const { dims, spacing, origin } = lumen;
-  const runs = findRuns(lumen, { least: 1, most: 1 });
+/** `cells` has one for each voxel of the runs, in order. */
+export function mapCells({ dims, spacing, origin }: Grid, runs: Runs, cells: Uint32Array): CellMap {
   const offsets = new Uint32Array(runs.starts.length);
-  const cells = new Uint32Array(lumen.voxels.length);
-  let count = 0;
-  forEachRun(runs, (run, row) => {
-    offsets[run] = count;
-    for (let x = runs.starts[run]; x < runs.ends[run]; x++) cells[count++] = cellOfVoxel(row * dims[0] + x);
-  });
+  for (let run = 1; run < offsets.length; run++)
+    offsets[run] = offsets[run - 1] + runs.ends[run - 1] - runs.starts[run - 1];
   return { dims, spacing, origin, ...runs, offsets, cells };
 }
 
@@ -35,8 +29,6 @@ function storedCell(map: CellMap, x: number, y: number, z: number): number {
   return NO_CELL;
 }
 
-const centre = vector();
-
 /**
  * The cell that holds a point. The open voxels among the eight round it are always joined, so
  * none is beyond a wall. A point deep in the tissue gets the cell whose room comes nearest.
@@ -49,10 +41,19 @@ export function findCell(map: CellMap, graph: CellGraph, point: ReadonlyVec3): n
     const cell = storedCell(map, beside(x, corner & 1), beside(y, corner & 2), beside(z, corner & 4));
     if (cell !== NO_CELL) return cell;
   }
+  return nearestRoom(graph, point);
+}
+
+function nearestRoom({ centres, clearances }: CellGraph, point: ReadonlyVec3): number {
   let nearest = 0;
   let least = Infinity;
-  for (let cell = 0; cell < graph.clearances.length; cell++) {
-    const gap = vec3.distance(point, centreOf(centre, graph, cell)) - graph.clearances[cell];
+  for (let cell = 0; cell < clearances.length; cell++) {
+    const y = centres[3 * cell + 1] - point[1];
+    // Most are ruled out by one axis alone.
+    if (Math.abs(y) - clearances[cell] >= least) continue;
+    const x = centres[3 * cell] - point[0];
+    const z = centres[3 * cell + 2] - point[2];
+    const gap = Math.sqrt(x * x + y * y + z * z) - clearances[cell];
     if (gap >= least) continue;
     least = gap;
     nearest = cell;

@@ -1,48 +1,55 @@
 import { lerp } from '../../math/scalar';
-import { vector } from '../../math/vector';
 import { type Lumen, PADDING } from './lumen';
+import { has } from './mask';
+import { append, emptyList } from './number-list';
 import type { ShadedMesh } from './smooth';
-import { blockSteps, faceSteps, type Grid, voxelCentre, voxelNumber } from './volume';
+import { blockSteps, faceSteps, type Grid, voxelCount, voxelNumber } from './volume';
 
 /** The signed distance from the walls: positive in the lumen, and negative in the tissue round it. */
 export interface DepthField {
-  /** The depth of each voxel of the lumen's grid. Far into the tissue, it levels off. */
-  depths: Float32Array;
+  /** The depth of a voxel of the lumen's grid. Far into the tissue, it levels off. */
+  depthOf(voxel: number): number;
   /** The depth at any point, blended from the eight voxels round it. */
   depthAt(x: number, y: number, z: number): number;
 }
 
 /** Measures depth by handing each voxel's nearest wall vertex on to its neighbours. */
 export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh): DepthField {
-  const { spacing, origin, values } = lumen;
+  const { bits } = lumen;
+  const [width, height] = lumen.dims;
+  const [spacing, origin] = [lumen.spacing, lumen.origin].map((triple) => Float64Array.from(triple));
   const floor = -(PADDING - 2) * Math.min(...spacing);
   const closeBy = 1.5 * Math.max(...spacing);
   const steps = faceSteps(lumen);
   const corners = blockSteps(lumen);
-  // Until the last loop, this holds the squared distance to the nearest vertex so far, where there is one.
-  const depths = new Float32Array(values.length).fill(floor);
-  const nearest = new Int32Array(values.length);
-  const reached: number[] = [];
-  const centre = vector();
+  // Depths above the floor, so that the memory of deep tissue is never touched. Until the last step,
+  // this holds the squared distance to the nearest vertex so far.
+  const heights = new Float32Array(voxelCount(lumen));
+  /** That vertex's number, plus one. */
+  const nearest = new Int32Array(heights.length);
+  const reached = emptyList();
+  const offset = new Float64Array(3);
 
   function offer(voxel: number, vertex: number, squaredDistance: number): void {
-    if (depths[voxel] < 0) {
-      if (!values[voxel] && squaredDistance >= floor * floor) return;
-      reached.push(voxel);
-    } else if (squaredDistance >= depths[voxel]) return;
-    depths[voxel] = squaredDistance;
-    nearest[voxel] = vertex;
+    if (nearest[voxel] === 0) {
+      if (squaredDistance >= floor * floor && !has(bits, voxel)) return;
+      append(reached, voxel);
+    } else if (squaredDistance >= heights[voxel]) return;
+    heights[voxel] = squaredDistance;
+    nearest[voxel] = vertex + 1;
   }
 
-  const offset = vector();
   /** Sets `offset` to the way from a vertex to a voxel, and returns its squared length. */
   function measure(vertex: number, voxel: number): number {
-    voxelCentre(centre, lumen, voxel);
-    for (let axis = 0; axis < 3; axis++) offset[axis] = centre[axis] - positions[3 * vertex + axis];
+    const row = (voxel / width) | 0;
+    const z = (row / height) | 0;
+    offset[0] = origin[0] + (voxel - row * width) * spacing[0] - positions[3 * vertex];
+    offset[1] = origin[1] + (row - z * height) * spacing[1] - positions[3 * vertex + 1];
+    offset[2] = origin[2] + z * spacing[2] - positions[3 * vertex + 2];
     return offset[0] * offset[0] + offset[1] * offset[1] + offset[2] * offset[2];
   }
 
-  for (let vertex = 0; 3 * vertex < positions.length; vertex++) {
+  function offerRound(vertex: number): void {
     const x = Math.floor((positions[3 * vertex] - origin[0]) / spacing[0]);
     const y = Math.floor((positions[3 * vertex + 1] - origin[1]) / spacing[1]);
     const z = Math.floor((positions[3 * vertex + 2] - origin[2]) / spacing[2]);
@@ -55,9 +62,9 @@ export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh):
       offer(first + corners[corner], vertex, awayX * awayX + awayY * awayY + awayZ * awayZ);
     }
   }
-  for (let index = 0; index < reached.length; index++) {
-    const voxel = reached[index];
-    const vertex = nearest[voxel];
+
+  function handOn(voxel: number): void {
+    const vertex = nearest[voxel] - 1;
     const here = measure(vertex, voxel);
     for (let axis = 0; axis < 3; axis++) {
       const stride = spacing[axis];
@@ -65,39 +72,44 @@ export function measureDepths(lumen: Lumen, { positions, normals }: ShadedMesh):
       offer(voxel - steps[axis], vertex, here + stride * (stride - 2 * offset[axis]));
     }
   }
-  for (const voxel of reached) {
-    const at = 3 * nearest[voxel];
-    const distance = Math.sqrt(measure(nearest[voxel], voxel));
+
+  function settle(voxel: number): void {
+    const distance = Math.sqrt(heights[voxel]);
+    let depth = has(bits, voxel) ? distance : -distance;
     // Close to the wall, the gaps between vertices matter, and the tangent plane is the better measure.
-    if (distance < closeBy)
-      depths[voxel] = offset[0] * normals[at] + offset[1] * normals[at + 1] + offset[2] * normals[at + 2];
-    else depths[voxel] = values[voxel] ? distance : -distance;
+    if (distance < closeBy) {
+      const at = 3 * (nearest[voxel] - 1);
+      measure(nearest[voxel] - 1, voxel);
+      depth = offset[0] * normals[at] + offset[1] * normals[at + 1] + offset[2] * normals[at + 2];
+    }
+    heights[voxel] = depth - floor;
   }
-  return { depths, depthAt: samplerOf(lumen, depths, floor) };
+
+  for (let vertex = 0; 3 * vertex < positions.length; vertex++) offerRound(vertex);
+  for (let index = 0; index < reached.length; index++) handOn(reached.items[index]);
+  for (let index = 0; index < reached.length; index++) settle(reached.items[index]);
+  return fieldOf(lumen, heights, floor);
 }
 
-function samplerOf(
-  { dims, spacing, origin }: Grid,
-  depths: Float32Array,
-  floor: number,
-): DepthField['depthAt'] {
+function fieldOf({ dims, spacing, origin }: Grid, heights: Float32Array, floor: number): DepthField {
   const [row, height, slices] = dims;
   const [originX, originY, originZ] = origin;
   const [scaleX, scaleY, scaleZ] = spacing.map((gap) => 1 / gap);
-  const blendRow = (voxel: number, share: number) => lerp(depths[voxel], depths[voxel + 1], share);
-  return (worldX, worldY, worldZ) => {
-    const x = (worldX - originX) * scaleX;
-    const y = (worldY - originY) * scaleY;
-    const z = (worldZ - originZ) * scaleZ;
-    if (!(x >= 0 && y >= 0 && z >= 0 && x < row - 1 && y < height - 1 && z < slices - 1)) return floor;
-    const near = (x | 0) + row * ((y | 0) + height * (z | 0));
-    const far = near + row * height;
-    const alongX = x - (x | 0);
-    const alongY = y - (y | 0);
-    return lerp(
-      lerp(blendRow(near, alongX), blendRow(near + row, alongX), alongY),
-      lerp(blendRow(far, alongX), blendRow(far + row, alongX), alongY),
-      z - (z | 0),
-    );
+  const blendRow = (voxel: number, share: number) => lerp(heights[voxel], heights[voxel + 1], share);
+  return {
+    depthOf: (voxel) => floor + heights[voxel],
+    depthAt(worldX, worldY, worldZ) {
+      const x = (worldX - originX) * scaleX;
+      const y = (worldY - originY) * scaleY;
+      const z = (worldZ - originZ) * scaleZ;
+      if (!(x >= 0 && y >= 0 && z >= 0 && x < row - 1 && y < height - 1 && z < slices - 1)) return floor;
+      const near = (x | 0) + row * ((y | 0) + height * (z | 0));
+      const far = near + row * height;
+      const alongX = x - (x | 0);
+      const alongY = y - (y | 0);
+      const nearer = lerp(blendRow(near, alongX), blendRow(near + row, alongX), alongY);
+      const farther = lerp(blendRow(far, alongX), blendRow(far + row, alongX), alongY);
+      return floor + lerp(nearer, farther, z - (z | 0));
+    },
   };
 }

@@ -129,3 +129,19 @@ export function forEachRun({ firstRun }: Runs, visit: (run: number, row: number)
     for (let run = firstRun[row]; run < firstRun[row + 1]; run++) visit(run, row);
   }
 }
+
+/** Visits each row that a group has a part in, with the first and the last of its runs there. */
+export function forEachRowOf(
+  { firstRun, groupOf }: Groups,
+  group: number,
+  height: number,
+  visit: (y: number, z: number, first: number, last: number) => void,
+): void {
+  for (let row = 0; row < firstRun.length - 1; row++) {
+    let first = firstRun[row];
+    let last = firstRun[row + 1] - 1;
+    while (first <= last && groupOf[first] !== group) first++;
+    while (last > first && groupOf[last] !== group) last--;
+    if (first <= last) visit(row % height, (row / height) | 0, first, last);
+  }
+}

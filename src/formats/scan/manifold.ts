@@ -25,7 +25,9 @@ export function flawedVertices(indices: Uint32Array): number[] {
     }
     return false;
   }
-  return [...corners.latest.keys()].filter((vertex) => !isWhole(vertex));
+  const flawed: number[] = [];
+  for (let vertex = 0; vertex < corners.latest.length; vertex++) if (!isWhole(vertex)) flawed.push(vertex);
+  return flawed;
 }
 
 export function nextCorner(corner: number): number {

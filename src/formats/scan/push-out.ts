@@ -51,6 +51,8 @@ export function cutsLumen(
     const z = (positions[a + 2] + positions[b + 2] + positions[c + 2]) / 3;
     if (field.depthAt(x, y, z) < ALLOWED_DEPTH) return false;
   }
+  // Each sample waits on the last, so this keeps a slow division out of the loop.
+  const perBase = 1 / base;
   const side = Math.sqrt(squaredSide);
   deepest.depth = ALLOWED_DEPTH;
   for (let up = 0; ; ) {
@@ -70,7 +72,7 @@ export function cutsLumen(
         vec3.set(deepest.point, x, y, z);
       }
       if (along >= 1 - up) break;
-      along = Math.min(1 - up, along + strideAt(depth) / base);
+      along = Math.min(1 - up, along + strideAt(depth) * perBase);
     }
     if (up >= 1) return deepest.depth > ALLOWED_DEPTH;
     up = Math.min(1, up + strideAt(lineDepth) / side);

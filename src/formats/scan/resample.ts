@@ -1,6 +1,6 @@
 import { smoothstep } from '../../math/scalar';
 import type { Groups } from './groups';
-import { type Grid, type IntensityRange, perAxis, voxelCount } from './volume';
+import { type Grid, type IntensityRange, perAxis, voxelCount, wholePerAxis } from './volume';
 
 /** How much of each cubic voxel is open, from 0 to `FULL`. The outermost voxels are solid. */
 export interface Cover extends Grid {
@@ -17,7 +17,7 @@ const BLUR = 1.4;
 export function gridRound({ dims, spacing, origin }: Grid, gap: number): Grid {
   const margin = perAxis((axis) => spacing[axis] / 2 + BLUR * Math.max(gap, spacing[axis]) + gap);
   return {
-    dims: perAxis((axis) => Math.ceil(((dims[axis] - 1) * spacing[axis] + 2 * margin[axis]) / gap) + 1),
+    dims: wholePerAxis((axis) => Math.ceil(((dims[axis] - 1) * spacing[axis] + 2 * margin[axis]) / gap) + 1),
     spacing: [gap, gap, gap],
     origin: perAxis((axis) => origin[axis] - margin[axis]),
   };

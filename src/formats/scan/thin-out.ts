@@ -1,4 +1,4 @@
-import { perAxis, type Volume, voxelCount } from './volume';
+import { perAxis, type Volume, voxelCount, wholePerAxis } from './volume';
 
 /**
  * A copy of a scan with at most about `mostVoxels`, about as coarse along each axis. Each voxel is the
@@ -13,7 +13,7 @@ export function thinOut(scan: Volume, mostVoxels: number, keep: 'first' | 'brigh
     strides[gaps.indexOf(Math.min(...gaps))]++;
   }
   const grid = {
-    dims: perAxis(sizeAlong),
+    dims: wholePerAxis(sizeAlong),
     spacing: perAxis((axis) => strides[axis] * scan.spacing[axis]),
     origin: scan.origin,
   };

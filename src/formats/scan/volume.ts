@@ -25,6 +25,11 @@ export function perAxis(value: (axis: number) => number): Triple {
   return [value(0), value(1), value(2)];
 }
 
+/** For counts of voxels. Kept apart from `perAxis`, whose arrays hold floats and would slow every index. */
+export function wholePerAxis(value: (axis: number) => number): Triple {
+  return [value(0) | 0, value(1) | 0, value(2) | 0];
+}
+
 export function voxelCount({ dims }: Grid): number {
   return dims[0] * dims[1] * dims[2];
 }

@@ -6,6 +6,7 @@ import {
   type Volume,
   voxelCount,
   voxelNumber,
+  wholePerAxis,
 } from '../../../formats/scan/volume';
 import { between, type Random, seededRandom } from '../../../math/random';
 import { clamp } from '../../../math/scalar';
@@ -97,7 +98,7 @@ function visitPart(part: Part, noise: NoiseFunction3D, visit: (voxel: number, de
   const line = traceCentreLine(part);
   const { low, high } = voxelsRound(line);
   const box: Grid = {
-    dims: perAxis((axis) => high[axis] - low[axis]),
+    dims: wholePerAxis((axis) => high[axis] - low[axis]),
     spacing: GRID.spacing,
     origin: perAxis((axis) => GRID.origin[axis] + low[axis] * GRID.spacing[axis]),
   };
@@ -128,10 +129,10 @@ function voxelsRound(balls: Place[], { dims, spacing, origin }: Grid = GRID) {
   const voxelAt = (value: number, axis: number) =>
     clamp(Math.ceil((value - origin[axis]) / spacing[axis]), 0, dims[axis]);
   return {
-    low: perAxis((axis) =>
+    low: wholePerAxis((axis) =>
       voxelAt(Math.min(...balls.map(({ at, radius }) => at[axis] - radius)) - REACH, axis),
     ),
-    high: perAxis((axis) =>
+    high: wholePerAxis((axis) =>
       voxelAt(Math.max(...balls.map(({ at, radius }) => at[axis] + radius)) + REACH, axis),
     ),
   };
