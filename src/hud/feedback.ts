@@ -8,6 +8,8 @@ const SECONDS = { hit: 0.18, blow: 1.3, points: 1.1 };
 const MOST_AWARDS = 6;
 /** Each drifts its own way, so that those from one spot can be told apart. */
 const AWARD_DRIFT = 0.4;
+/** Points won within this many seconds and units of the last are added to them, and not written over them. */
+const SAME_AWARD = { seconds: 0.45, distance: 12 };
 const WHITE: Colour = [1, 1, 1];
 const GOLD: Colour = [1, 0.85, 0.4];
 
@@ -22,12 +24,19 @@ export function createFeedback(markers: Markers, world: World, blowColour = WHIT
   let clock = 0;
   let hitAt = -Infinity;
   let blows: { from: Vec3; since: number }[] = [];
-  let awards: { at: Vec3; text: string; since: number }[] = [];
+  let awards: { at: Vec3; points: number; since: number }[] = [];
+
+  function noteAward(at: Vec3, points: number): void {
+    const last = awards.at(-1);
+    if (last && clock - last.since < SAME_AWARD.seconds && vec3.distance(last.at, at) < SAME_AWARD.distance)
+      last.points += points;
+    else awards.push({ at, points, since: clock });
+  }
 
   return {
     react() {
       for (const event of world.events) {
-        if (event.type === 'scored') awards.push({ at: event.at, text: `+${event.points}`, since: clock });
+        if (event.type === 'scored') noteAward(event.at, event.points);
         if (event.type !== 'hurt') continue;
         if (event.entity === world.player)
           blows.push({ from: directionTo(vector(), event.at, event.from), since: clock });
@@ -46,12 +55,12 @@ export function createFeedback(markers: Markers, world: World, blowColour = WHIT
         vec3.scaleAndAdd(source, world.components.Pose.position[world.player], from, 1000);
         markers.pointTo('arc', source, 0.48, 0.16, blowColour, 1 - (clock - since) / SECONDS.blow);
       }
-      for (const { at, text, since } of awards) {
+      for (const { at, points, since } of awards) {
         const age = (clock - since) / SECONDS.points;
         const seen = markers.onScreen(at);
         if (seen && age < 1)
           markers.write(
-            text,
+            `+${points}`,
             seen[0] + AWARD_DRIFT * age * Math.sin(97 * since),
             seen[1] + 0.08 + 0.16 * age,
             0.036,
