@@ -18,6 +18,8 @@ export interface FlyMotor {
   boost?: number;
   /** It always flies along its nose at top speed, and any thrust comes on top. */
   cruises?: boolean;
+  /** It turns as a walker does: it never rolls, and cannot tip over. */
+  upright?: boolean;
 }
 
 /** It stands on floors and boxes, and never rolls. Speeds, agility and turning are as a flier's. */

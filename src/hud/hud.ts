@@ -23,6 +23,8 @@ export interface HudDesign {
   hasButtons?: boolean;
   /** Stands in the top left corner. */
   map?: { control: Control; width: number; height: number };
+  /** Stands under the banner, shrunk if it must be to clear the panel. */
+  sheet?: { control: Control; width: number; height: number };
 }
 
 export interface Hud {
@@ -30,7 +32,7 @@ export interface Hud {
   show(model: HudModel | undefined): void;
 }
 
-export function createHud(display: Display, { accent, slots, map, hasButtons }: HudDesign): Hud {
+export function createHud(display: Display, { accent, slots, map, sheet, hasButtons }: HudDesign): Hud {
   // As the overlay's background, it lies under the markers, so no caption can hide a warning.
   const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', false, display.overlay);
   const root = texture.rootContainer;
@@ -42,6 +44,7 @@ export function createHud(display: Display, { accent, slots, map, hasButtons }: 
   const hint = addCaption(root, 19, INK.text);
   const cheats = addCaption(root, 14, INK.warning);
   const mapGlass = map && addGlass(root).addControl(map.control);
+  if (sheet) root.addControl(sheet.control);
   let shown = '';
 
   function arrange(model: HudModel, { width, height, enlarged }: ReturnType<typeof hudSize>): void {
@@ -74,6 +77,10 @@ export function createHud(display: Display, { accent, slots, map, hasButtons }: 
         ? [wide[0], below, wide[1]]
         : [MARGIN, panelTop - 44, width - 2 * MARGIN],
     );
+    if (sheet) {
+      const fit = Math.min(1, (panelTop - MARGIN - below) / sheet.height);
+      moveTo(sheet.control, [(width - fit * sheet.width) / 2, below, fit * sheet.width, fit * sheet.height]);
+    }
     if (!map || !mapGlass) return;
     mapGlass.isVisible = map.control.isVisible;
     moveTo(mapGlass, [MARGIN, MARGIN, map.width, map.height]);

@@ -47,3 +47,12 @@ export function boxIsWithin(boxes: Float64Array, box: number, planes: Planes, ma
   }
   return true;
 }
+
+/** The same for a sphere. */
+export function sphereIsWithin(centre: ReadonlyVec3, radius: number, planes: Planes): boolean {
+  for (let at = 0; at < planes.length; at += PLANE_FLOATS) {
+    const inside = centre[0] * planes[at] + centre[1] * planes[at + 1] + centre[2] * planes[at + 2];
+    if (inside + planes[at + 3] < -radius) return false;
+  }
+  return true;
+}

@@ -1,6 +1,6 @@
 import { clamp } from '../math/scalar';
 import type { ReadonlyVec3 } from '../math/vector';
-import { indexMesh, meshSpace } from './mesh-space';
+import { type IndexedMesh, indexMesh, meshSpace } from './mesh-space';
 import type { Space } from './space';
 
 /** A square of tiles centred on the origin. Each is two triangles, parted from its -X -Z corner to +X +Z. */
@@ -78,10 +78,15 @@ export function heightOn({ tiles, tileSize, heights }: HeightGrid, x: number, z:
   return first + (third - first) * Math.max(shareX, shareZ) + (opposite - third) * Math.min(shareX, shareZ);
 }
 
+/** The slow part of making a height field. It is plain data, so a worker can make it. */
+export function indexGround(grid: HeightGrid): IndexedMesh {
+  return indexMesh({ positions: cornerPositions(grid), indices: everyTile(grid.tiles) });
+}
+
 /** Open ground. A short query in the air above it costs one look at a table. */
-export function heightField(grid: HeightGrid): HeightField {
+export function heightField(grid: HeightGrid, index = indexGround(grid)): HeightField {
   const { tiles, tileSize } = grid;
-  const exact = meshSpace(indexMesh({ positions: cornerPositions(grid), indices: everyTile(tiles) }));
+  const exact = meshSpace(index);
   const ceilings = ceilingsOf(grid);
 
   function tileUnder(point: ReadonlyVec3): number {

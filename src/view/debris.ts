@@ -15,6 +15,8 @@ const NEAR_EYE = [3, 8];
 
 /** How a game's things break. */
 export interface Breakage {
+  /** The most shards at once, for a game that needs more than the usual. */
+  pool?: number;
   /** Shards for each unit of a wreck's radius, and the fewest and most from any one. */
   count: { perUnit: number; fewest: number; most: number };
   /** As shares of the wreck's radius, up to a limit in units. */
@@ -62,9 +64,9 @@ export function createDebris(
   model: ModelBatch,
   random: Random,
   eye: ReadonlyVec3,
-  { count, radius, speed, seconds: life, drag, finish, fly = flyStraight }: Breakage,
+  { pool = MOST_SHARDS, count, radius, speed, seconds: life, drag, finish, fly = flyStraight }: Breakage,
 ): Debris {
-  const shards = Array.from({ length: MOST_SHARDS }, () => createShard(finish));
+  const shards = Array.from({ length: pool }, () => createShard(finish));
   const way = vector();
   let next = 0;
 
@@ -72,7 +74,7 @@ export function createDebris(
     scatter(at, colour, size, drift = ORIGIN) {
       for (let left = clamp(Math.round(count.perUnit * size), count.fewest, count.most); left > 0; left--) {
         // When the pool is full, the oldest makes way.
-        next = (next + 1) % MOST_SHARDS;
+        next = (next + 1) % pool;
         const shard = shards[next];
         const thrown = between(random, speed.least, speed.most);
         vec3.copy(shard.position, at);

@@ -10,6 +10,8 @@ import vertexSource from './shaders/jointed.vertex.glsl';
 
 /** The phase of a copy that has stopped moving. */
 export const LIMP = -1;
+/** Added to a copy's phase, to turn it to shining gold. */
+export const GILDED = 2;
 
 const COPY_FLOATS = 8;
 export const JOINTED: VertexShader = {

@@ -16,7 +16,8 @@ export function rotationNow(out: Quat, world: World, entity: Entity, { blend, co
     return blendRotations(out, PreviousPose.rotation[entity], Pose.rotation[entity], blend);
   }
   const [yaw, pitch, roll] = controls.pendingTurn;
-  if (archetypeOf(world, entity).motor?.kind === 'walk')
+  const { motor } = archetypeOf(world, entity);
+  if (motor?.kind === 'walk' || (motor?.kind === 'fly' && motor.upright))
     return turnUpright(out, Pose.rotation[entity], yaw, pitch);
   return turn(out, Pose.rotation[entity], yaw, pitch, roll);
 }

@@ -1,4 +1,4 @@
-import { forwardOf, turn } from '../../src/math/rotation';
+import { forwardOf, turn, turnUpright } from '../../src/math/rotation';
 import { vec3, vector } from '../../src/math/vector';
 import { archetypeOf } from '../../src/sim/entities';
 import { selectAwake } from '../../src/sim/select';
@@ -19,7 +19,8 @@ export function fly(world: World): void {
     const { motor } = archetypeOf(world, entity);
     if (motor?.kind !== 'fly') continue;
     const angles = Intent.turn[entity];
-    turn(Pose.rotation[entity], Pose.rotation[entity], angles[0], angles[1], angles[2]);
+    const turning = motor.upright ? turnUpright : turn;
+    turning(Pose.rotation[entity], Pose.rotation[entity], angles[0], angles[1], angles[2]);
 
     const snared = world.tick < Flier.snaredUntilTick[entity];
     vec3.copy(wanted, Intent.thrust[entity]);

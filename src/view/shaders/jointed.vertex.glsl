@@ -12,7 +12,7 @@ attribute vec2 uv2;
 attribute vec2 uv3;
 // The joint, and -1 for a mirrored part or else 1.
 attribute vec2 uv4;
-// The instance's position, and its phase, which is negative when it is limp.
+// The instance's position, and its phase, which is negative when it is limp, and 2 or more when it is gilded.
 attribute vec4 placeAndPhase;
 attribute vec4 facing;
 
@@ -32,6 +32,8 @@ varying vec4 paint;
 varying vec2 texturePlace;
 varying vec4 glowGlossFlashFade;
 varying float metalShare;
+
+const vec4 GOLD = vec4(1.0, 0.5, 0.04, 1.0);
 
 // About X, then Y, then Z.
 vec4 fromDegrees(vec3 angles) {
@@ -65,9 +67,10 @@ void main() {
   worldPosition = placeAndPhase.xyz + scale * turned(point * mirror, facing);
   worldNormal = turned(outward * mirror, facing);
   modelPosition = position;
-  paint = color;
+  float gilding = step(1.5, phase);
+  paint = mix(color, GOLD, gilding);
   metalShare = max(uv3.y, 0.0);
   texturePlace = uv;
-  glowGlossFlashFade = vec4(uv2, 0.0, 0.0);
+  glowGlossFlashFade = vec4(uv2.x + 3.0 * gilding, uv2.y, 0.0, 0.0);
   gl_Position = viewProjection * vec4(worldPosition, 1.0);
 }
