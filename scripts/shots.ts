@@ -30,7 +30,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
   mallard: {
     query: 'seed=2',
     moments: [
-      { name: 'fight', steps: [{ Round: '^2', Bag: '^1\\d' }], seconds: 0.3 },
+      { name: 'fight', steps: [{ Round: '^2', Bag: '^[1-9]\\d' }], seconds: 0.3 },
       { name: 'finale', steps: [{ Round: '^5', Bag: '^[1-9]\\d\\d' }], seconds: 0.3 },
     ],
   },

@@ -53,7 +53,8 @@ test('every key does its job, and a click bags ducks', async () => {
   expect(Number((await play(0.1)).Ducks)).toBeLessThan(321);
   await tap('p');
   await tap('l');
-  expect(await tap('h')).toMatchObject({ Round: '5/5', Ducks: '10000' });
+  await tap('h');
+  expect(await play(2)).toMatchObject({ Round: '5/5', Ducks: '10000' });
   await hold('Space', 0.5);
 
   expect(await tap('Escape')).toMatchObject({ state: 'paused' });

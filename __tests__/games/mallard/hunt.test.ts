@@ -1,22 +1,27 @@
 import { drake, fallenDrake } from '../../../src/games/mallard/archetypes';
 import { cheats } from '../../../src/games/mallard/cheats';
 import { game } from '../../../src/games/mallard/game';
+import { surfaceAt } from '../../../src/games/mallard/marsh';
 import { ROUNDS } from '../../../src/games/mallard/rounds';
-import { quotaOf, SUMMARY_TICKS, secondsLeft } from '../../../src/games/mallard/rules/clock';
+import { BONUS, quotaOf, SUMMARY_TICKS, secondsLeft } from '../../../src/games/mallard/rules/clock';
 import { dogIn, FETCH_POINTS } from '../../../src/games/mallard/rules/dog';
 import { ducksIn, fallenIn } from '../../../src/games/mallard/rules/ducks';
+import { FLUSH_TICKS } from '../../../src/games/mallard/rules/flushing';
+import { GOLDEN, goldenDuckIn } from '../../../src/games/mallard/rules/golden-duck';
 import { LAUGHABLE_TICKS, STREAK_STEP, STREAK_TICKS } from '../../../src/games/mallard/rules/scoring';
+import { mistIn } from '../../../src/games/mallard/view/mist';
 import { panelModel } from '../../../src/games/mallard/view/panel';
+import { linesRevealed, sheetOf } from '../../../src/games/mallard/view/tally';
 import { createViewpoint } from '../../../src/games/mallard/view/viewpoint';
 import { copyOf, vec3 } from '../../../src/math/vector';
 import { FIRE_BUTTON, FIRST_CHEAT, TOGGLE_CHEATS } from '../../../src/sim/command';
 import { archetypeOf } from '../../../src/sim/entities';
 import { readVariant } from '../../../src/sim/options';
 import { select } from '../../../src/sim/select';
-import { despawn } from '../../../src/sim/spawn';
+import { despawn, place } from '../../../src/sim/spawn';
 import { ticksIn } from '../../../src/sim/time';
 import { only, positionOf } from '../../sim/tiny-worlds';
-import { emptySky, landscapes, newGame, play, putAhead, stage } from './small-marsh';
+import { emptySky, hunt, newGame, play, putAhead, stage } from './small-marsh';
 
 /** Shoots one duck straight ahead, and gives the points for it. */
 function bag(world, distance = 5, speed = 0) {
@@ -56,20 +61,20 @@ describe('scoring', () => {
       return world;
     });
     expect(exact.state.tally.bonus).toBeGreaterThan(wasteful.state.tally.bonus);
-    expect(panelModel(exact, 'hunter', {})).toMatchObject({
-      banner: 'Round 1 cleared',
-      objective: expect.stringContaining(`Bag ${quotaOf(exact)}, accuracy 100%`),
-    });
-    const banners = [0.3, 0.25, 0.25].map((share) => {
-      play(exact, share * SUMMARY_TICKS);
-      return panelModel(exact, 'hunter', {}).banner;
-    });
-    const { bestStreak, bonus } = exact.state.tally;
-    expect(banners).toEqual([
-      'Accuracy 100%',
-      `Best streak ${bestStreak}`,
-      `Bonus +${bonus.toLocaleString('en')}`,
+    expect(panelModel(exact, 'hunter', {}).banner).toBe('Round 1 cleared');
+    const spare = exact.state.tally.secondsToSpare;
+    const points = (amount) => `+${amount.toLocaleString('en')}`;
+    expect(spare).toBeGreaterThan(30);
+    expect(sheetOf(exact).lines).toEqual([
+      ['Bag', `${quotaOf(exact)}`, ''],
+      ['Best streak', `${quotaOf(exact)}`, ''],
+      ['Accuracy', '100%', points(BONUS.accuracy)],
+      ['Time to spare', `${spare} s`, points(spare * BONUS.eachSecond)],
+      ['Bonus', '', points(BONUS.accuracy + spare * BONUS.eachSecond)],
     ]);
+    expect(linesRevealed(exact)).toBe(0);
+    play(exact, SUMMARY_TICKS / 2);
+    expect(linesRevealed(exact)).toBeGreaterThan(sheetOf(exact).lines.length);
   });
 });
 
@@ -77,6 +82,7 @@ describe('Rounds', () => {
   test('has growing flocks of both sexes over three landscapes, ends with 10,000, and can be won', () => {
     const world = newGame();
     const seen = ROUNDS.map(() => {
+      play(world, FLUSH_TICKS);
       const ducks = ducksIn(world);
       const found = {
         ducks: ducks.length,
@@ -95,6 +101,48 @@ describe('Rounds', () => {
     expect(world.outcome).toBe('won');
   });
 
+  function clear(world) {
+    world.state.tally.bag = quotaOf(world);
+    play(world, 1);
+  }
+
+  test('keeps the survivors, whose friends take off from the surface a few at a time', () => {
+    const world = newGame();
+    const { Identity } = world.components;
+    const survivors = Array.from(ducksIn(world), (duck) => Identity.serial[duck]);
+    clear(world);
+    play(world, SUMMARY_TICKS + 1);
+    const [old, fresh] = [true, false].map((wanted) =>
+      [...ducksIn(world)].filter((duck) => survivors.includes(Identity.serial[duck]) === wanted),
+    );
+    expect(old).toHaveLength(survivors.length);
+    expect(fresh.length).toBeGreaterThan(0);
+    expect(fresh.length).toBeLessThan(ROUNDS[1].ducks / 20);
+    for (const [x, y, z] of fresh.map((duck) => positionOf(world, duck)))
+      expect(y - surfaceAt(world.level, x, z)).toBeLessThan(2);
+    play(world, FLUSH_TICKS);
+    expect(ducksIn(world)).toHaveLength(ROUNDS[1].ducks);
+  });
+
+  test('changes its landscape only in thick mist, which comes at no other time', () => {
+    const world = emptySky();
+    const mistAtStarts = [1, 2].map(() => {
+      clear(world);
+      expect(mistIn(world)).toBe(0);
+      play(world, SUMMARY_TICKS - 1);
+      const before = mistIn(world);
+      play(world, 1);
+      const found = [world.state.landscape, Math.round(before), Math.round(mistIn(world))];
+      play(world, ticksIn(1.5));
+      expect(mistIn(world)).toBe(0);
+      return found;
+    });
+    expect(mistAtStarts).toEqual([
+      [0, 0, 0],
+      [1, 1, 1],
+    ]);
+  });
+
   test('is lost when the clock runs out, and the dog laughs', () => {
     const world = emptySky();
     play(world, ticksIn(ROUNDS[0].seconds));
@@ -110,12 +158,49 @@ describe('Rounds', () => {
   });
 });
 
+describe('the golden duck', () => {
+  /** Two ducks, and the tick after one of them has turned golden. */
+  function gilded() {
+    const world = emptySky();
+    for (const x of [-40, 40]) putAhead(world, drake, [x, 0, 0]);
+    play(world, GOLDEN.firstTicks);
+    expect(goldenDuckIn(world)).toBe(0);
+    expect(only('gilded', play(world, 1))).toMatchObject([{ entity: goldenDuckIn(world) }]);
+    return world;
+  }
+
+  function shoot(world, duck) {
+    const [x, y, z] = positionOf(world, world.player);
+    place(world, duck, { at: [x, y, z + 5] });
+    world.components.Gun.power[world.player] = 2;
+    return play(world, 1, { buttons: FIRE_BUTTON });
+  }
+
+  test('earns time and points, and another follows later', () => {
+    const world = gilded();
+    const { phaseEndsTick } = world.state;
+    expect(only('struckGold', shoot(world, goldenDuckIn(world)))).toHaveLength(1);
+    expect(world.state.phaseEndsTick - phaseEndsTick).toBe(ticksIn(GOLDEN.seconds));
+    expect(world.score).toBeGreaterThan(GOLDEN.points);
+    expect(only('gilded', play(world, GOLDEN.againTicks - 1))).toEqual([]);
+    expect(only('gilded', play(world, 1))).toHaveLength(1);
+  });
+
+  test('is the only one that earns time', () => {
+    const world = gilded();
+    const { phaseEndsTick } = world.state;
+    const plain = ducksIn(world).find((duck) => duck !== goldenDuckIn(world));
+    expect(only('killed', shoot(world, plain))).toHaveLength(1);
+    expect(world.state.phaseEndsTick).toBe(phaseEndsTick);
+  });
+});
+
 describe('a free hunt', () => {
   test.each([0, 1, 2])(
     'has no clock, keeps up its flock, and keeps everything above ground in landscape %i',
     (seed) => {
       const world = newGame({ mode: 'free', ducks: 60, seed });
-      const contains = stage.containment({ landscapes });
+      const contains = stage.containment(hunt);
       for (const duck of [...ducksIn(world).slice(30)]) despawn(world, duck);
       world.components.Gun.power[world.player] = 2;
       for (let second = 0; second <= ROUNDS[0].seconds; second++) {
@@ -177,6 +262,7 @@ test('the cheats add time, power, a duck and a flock, and warp to the last round
   cheat(world, 'c');
   expect(ducksIn(world).length).toBeGreaterThan(100);
   cheat(world, 'h');
+  play(world, FLUSH_TICKS);
   expect(ducksIn(world)).toHaveLength(10_000);
 });
 

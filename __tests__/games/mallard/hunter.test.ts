@@ -46,11 +46,12 @@ describe('moving', () => {
   });
 
   test.each([0.05, 1])(
-    'looking up by %f a tick stops short of tipping over, with the horizon level',
+    'looking up by %f a tick stops at straight up, and does not tip over, with the horizon level',
     (radians) => {
       const world = emptySky();
       play(world, 60, { pitch: angleSteps(radians) });
       expect(aimOf(world)[1]).toBeGreaterThan(0.99);
+      play(world, 1, { pitch: -900 });
       expect(aimOf(world)[2]).toBeGreaterThan(0);
       play(world, 10, { yaw: 900, pitch: -900 });
       expect(

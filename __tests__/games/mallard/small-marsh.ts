@@ -8,14 +8,11 @@ import { positionOf, ticker } from '../../sim/tiny-worlds';
 
 export const [stage] = game.stages;
 export const play = ticker(stage.tick);
-export const landscapes = [];
-beforeAll(async () => landscapes.push(...(await stage.build()).landscapes));
+export const hunt = {};
+beforeAll(async () => Object.assign(hunt, await stage.build()));
 
 export const newGame = (setup = {}) =>
-  populate(
-    { landscapes },
-    { game: game.id, stage: 0, seed: 1, mode: 'rounds', difficulty: 'normal', ...setup },
-  );
+  populate(hunt, { game: game.id, stage: 0, seed: 1, mode: 'rounds', difficulty: 'normal', ...setup });
 
 /** The first round with a wide, empty sky, and the hunter high over the middle of the marsh, facing +Z. */
 export function emptySky() {

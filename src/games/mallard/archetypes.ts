@@ -45,7 +45,7 @@ export const blunderbuss = {
 
 /** Units from a shell to the middle of a duck: it bursts within the first, and kills within the second. */
 const FUSE_RADIUS = 2.5;
-export const BURST_RADIUS = 6.5;
+export const BURST_RADIUS = 8.5;
 
 export const shell = {
   name: 'shell',
@@ -56,7 +56,7 @@ export const shell = {
   blast: { radius: BURST_RADIUS - drake.radius, fuse: FUSE_RADIUS - drake.radius, damage: 1 },
 } satisfies Archetype;
 
-export const flak = { shots: [shell, shell], shotSpeed: 45, reloadTicks: ticksIn(1.8) } satisfies Weapon;
+export const flak = { shots: [shell, shell], shotSpeed: 55, reloadTicks: ticksIn(1.5) } satisfies Weapon;
 
 /** In the order of the number keys. */
 export const WEAPON_NAMES = ['gatling', 'blunderbuss', 'flak'] as const;
@@ -67,7 +67,7 @@ export const hunter = {
   side: 'player',
   radius: 1.7,
   atWall: 'slide',
-  motor: { kind: 'fly', topSpeed: 18, agility: 6, turnRate: 0, drift: 0 },
+  motor: { kind: 'fly', topSpeed: 18, agility: 6, turnRate: 0, drift: 0, upright: true },
   weapon: gatling,
   otherWeapons: [blunderbuss, flak],
 } satisfies Archetype;

@@ -3,13 +3,14 @@ import { createFaculties, SKILLS } from '../../../systems/ai/piloting';
 import { forwardOf } from '../../math/rotation';
 import { cos, DEGREE } from '../../math/trig';
 import { directionTo, vec3, vector } from '../../math/vector';
+import { least } from '../../sim/census';
 import { WEAPON_BUTTONS } from '../../sim/command';
 import { referenceTo, resolve } from '../../sim/entities';
 import type { Pilot } from '../../sim/game';
 import { TICK_SECONDS, ticksIn } from '../../sim/time';
 import { leadPoint } from '../../space/spheres';
 import { flak, WEAPON_NAMES } from './archetypes';
-import { ducksIn } from './rules/ducks';
+import { ducksIn, sampleDucks } from './rules/ducks';
 import type { HuntWorld } from './state';
 
 /** It looks over no more than this many ducks at a glance, and keeps to one for no longer than this. */
@@ -35,24 +36,18 @@ export function createPilot(name: keyof typeof SKILLS, world: HuntWorld, seed: n
   let quarry = NOBODY;
   let givesUpTick = 0;
 
-  function choose(ducks: Uint32Array): Entity {
-    forwardOf(ahead, Pose.rotation[world.player]);
-    const stride = Math.ceil(ducks.length / GLANCE);
-    let best = NOBODY;
-    let least = Infinity;
-    for (let index = world.tick % stride; index < ducks.length; index += stride) {
-      const at = Pose.position[ducks[index]];
-      const alignment = vec3.dot(ahead, directionTo(point, here, at));
-      const cost = vec3.distance(here, at) + (TURNING_COST * (1 - alignment)) / 2;
-      if (alignment >= cos(skill.viewAngle) && cost < least) [best, least] = [ducks[index], cost];
-    }
-    return best;
+  function costOf(duck: Entity): number {
+    const at = Pose.position[duck];
+    const alignment = vec3.dot(ahead, directionTo(point, here, at));
+    if (alignment < cos(skill.viewAngle)) return Infinity;
+    return vec3.distance(here, at) + (TURNING_COST * (1 - alignment)) / 2;
   }
 
   return () => {
     const ducks = ducksIn(world);
     if (ducks.length > 0 && (resolve(world, quarry) === NOBODY || world.tick >= givesUpTick)) {
-      const chosen = choose(ducks);
+      forwardOf(ahead, Pose.rotation[world.player]);
+      const chosen = least(sampleDucks(world, GLANCE, world.tick), costOf);
       quarry = chosen === NOBODY ? NOBODY : referenceTo(world, chosen);
       givesUpTick = world.tick + PATIENCE_TICKS;
     }

@@ -5,7 +5,8 @@ import type { Cheat } from '../../sim/game';
 import { ticksIn } from '../../sim/time';
 import { ROUNDS } from './rounds';
 import { beginRound } from './rules/clock';
-import { ducksIn, releaseFlock, SPARE_ENTITIES } from './rules/ducks';
+import { SPARE_ENTITIES } from './rules/ducks';
+import { headcount, releaseFlock } from './rules/flushing';
 import type { HuntWorld } from './state';
 
 const EXTRA_TICKS = ticksIn(30);
@@ -25,7 +26,7 @@ function addTime({ state }: HuntWorld): void {
 function releaseAhead(world: HuntWorld, count: number): void {
   const { state, player, components } = world;
   const usual = state.freeFlock || ROUNDS[state.round].ducks;
-  if (ducksIn(world).length + count > usual + SPARE_ENTITIES / 2) return;
+  if (headcount(world) + count > usual + SPARE_ENTITIES / 2) return;
   const ahead = forwardOf(vector(), components.Pose.rotation[player]);
   releaseFlock(
     world,

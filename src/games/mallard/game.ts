@@ -9,27 +9,30 @@ import { createPilot } from './autopilot';
 import { bindings } from './bindings';
 import { cheats } from './cheats';
 import { loadLandscapes } from './level';
+import { indexed } from './marsh';
 import { populate } from './populate';
 import { CROWD, MODES } from './rounds';
 import { keepTime } from './rules/clock';
 import { runDog } from './rules/dog';
-import { dropDucks, restock } from './rules/ducks';
+import { dropDucks } from './rules/ducks';
+import { flushDucks, restock } from './rules/flushing';
+import { gildDuck } from './rules/golden-duck';
 import { frightenDucks, noteGunfire } from './rules/gunfire';
-import { keepInBounds, keepUpright } from './rules/hunter';
+import { keepInBounds } from './rules/hunter';
 import { scoreDucks } from './rules/scoring';
 import type { Hunt, HuntWorld } from './state';
 
-function stageOf(build: () => Promise<Hunt>): Stage<Hunt, HuntWorld> {
+function stageOf(build: () => Promise<Omit<Hunt, 'indexes'>>): Stage<Hunt, HuntWorld> {
   return {
-    build,
+    build: async () => indexed(await build()),
     populate,
     tick: schedule<HuntWorld>({
       commands: [moveLevel],
       think: [runDog, frightenDucks],
-      motors: [keepUpright, keepInBounds],
-      score: [scoreDucks],
+      motors: [keepInBounds],
+      score: [scoreDucks, gildDuck],
       // A cheat may change the ground, so it waits until nothing more will move on this tick.
-      rules: [dropDucks, noteGunfire, restock, obeyCheats(cheats), keepTime],
+      rules: [dropDucks, noteGunfire, restock, flushDucks, obeyCheats(cheats), keepTime],
     }),
     containment({ landscapes }) {
       const tests = landscapes.map(isAboveGround);
@@ -39,7 +42,7 @@ function stageOf(build: () => Promise<Hunt>): Stage<Hunt, HuntWorld> {
 }
 
 /** The compiler is fetched only for those who bring a model. */
-async function huntOfModel(bytes: Uint8Array, file: string): Promise<Hunt> {
+async function huntOfModel(bytes: Uint8Array, file: string) {
   const { readDuck } = await import('./own-duck');
   return { landscapes: await loadLandscapes(), duck: await readDuck(bytes, file) };
 }

@@ -1,7 +1,8 @@
 import type { Terrain } from '../../formats/terrain/schema';
 import { lerp } from '../../math/scalar';
-import { type HeightField, heightField } from '../../space/height-field';
-import type { Marsh } from './state';
+import { heightField, indexGround } from '../../space/height-field';
+import type { IndexedMesh } from '../../space/mesh-space';
+import type { Ground, Hunt, Marsh } from './state';
 
 /** Units from the middle, and above the water. */
 const FLOCK_RADIUS = [55, 110] as const;
@@ -9,12 +10,13 @@ const FLOCK_CEILING = [30, 55] as const;
 /** Fewer ducks than this keep to a smaller sky, where they are near enough to see. */
 const FILLS_THE_SKY = 6000;
 
-/** A retry must not wait for the ground to be indexed again. */
-const fields = new WeakMap<Terrain, HeightField>();
+/** Indexing the ground would hold up the tick on which a round begins, so it is done with the building. */
+export function indexed(hunt: Omit<Hunt, 'indexes'>): Hunt {
+  return { ...hunt, indexes: hunt.landscapes.map(indexGround) };
+}
 
-export function groundOf(terrain: Terrain): Pick<Marsh, 'space' | 'land'> {
-  const space = fields.get(terrain) ?? heightField(terrain);
-  fields.set(terrain, space);
+export function groundOf(terrain: Terrain, index?: IndexedMesh): Ground {
+  const space = heightField(terrain, index);
   const { waterLevel } = terrain;
   return {
     space,

@@ -10,14 +10,16 @@ import { rayHitsDuck, rayTestFor } from './duck-shape';
 import { fitSkyTo, groundOf } from './marsh';
 import { CROWD, GREED, ROUNDS } from './rounds';
 import { beginRound, travelTo } from './rules/clock';
-import { releaseDucks, SPARE_ENTITIES } from './rules/ducks';
+import { SPARE_ENTITIES } from './rules/ducks';
+import { releaseDucks } from './rules/flushing';
+import { GOLDEN } from './rules/golden-duck';
+import { emptyTally } from './rules/scoring';
 import type { Hunt, HuntState, HuntWorld, Marsh } from './state';
 
-/** As a round begins, the last one's ducks are still there until the tick ends. */
-const MOST_IN_ROUNDS = ROUNDS.slice(-2).reduce((sum, { ducks }) => sum + ducks, 0);
+const MOST_IN_ROUNDS = Math.max(...ROUNDS.map(({ ducks }) => ducks));
 
 export function populate(
-  { landscapes, duck: own }: Hunt,
+  { landscapes, indexes, duck: own }: Hunt,
   { seed, mode, ducks = CROWD.usual, difficulty }: Setup,
 ): HuntWorld {
   const free = mode === CROWD.mode;
@@ -27,8 +29,11 @@ export function populate(
     round: 0,
     landscape: free ? seed % landscapes.length : ROUNDS[0].landscape,
     phase: 'hunting',
+    phaseBeganTick: 0,
     phaseEndsTick: 0,
-    tally: { bag: 0, shots: 0, hits: 0, bestStreak: 0, bonus: 0 },
+    flushes: [],
+    golden: { duck: NOBODY, dueTick: GOLDEN.firstTicks },
+    tally: emptyTally(),
     streak: 0,
     streakEndsTick: 0,
     wastedTicks: 0,
@@ -36,9 +41,11 @@ export function populate(
     dog: { body: NOBODY, quarry: NOBODY, carrying: '', laughEndsTick: 0 },
   };
   const rayHits = own ? rayTestFor(figureOf(own.finest, own.joints)) : rayHitsDuck;
+  const grounds = landscapes.map((terrain, place) => groundOf(terrain, indexes[place]));
   const level: Marsh = {
-    ...groundOf(landscapes[state.landscape]),
+    ...grounds[state.landscape],
     landscapes,
+    grounds,
     rayHitsShape(duck, from, direction) {
       const { Pose, Flocker } = world.components;
       return rayHits(from, direction, Pose.position[duck], Pose.rotation[duck], Flocker.wingPhase[duck]);
@@ -49,9 +56,10 @@ export function populate(
   world.player = spawn(world, hunter, { at: ORIGIN });
   state.dog.body = referenceTo(world, spawn(world, dog, { at: ORIGIN }));
   travelTo(world, state.landscape);
-  if (free) {
-    fitSkyTo(level, ducks);
-    releaseDucks(world, ducks);
-  } else beginRound(world, 0);
+  // The first flock is already on the wing.
+  const flock = free ? ducks : ROUNDS[0].ducks;
+  fitSkyTo(level, flock);
+  releaseDucks(world, flock);
+  if (!free) beginRound(world, 0);
   return world;
 }

@@ -14,11 +14,11 @@ export interface Round {
 }
 
 export const ROUNDS: readonly Round[] = [
-  { landscape: 0, ducks: 120, quota: 30, seconds: 45 },
-  { landscape: 0, ducks: 350, quota: 100, seconds: 45 },
-  { landscape: 1, ducks: 900, quota: 340, seconds: 45 },
-  { landscape: 1, ducks: 4000, quota: 360, seconds: 45 },
-  { landscape: 2, ducks: 10_000, quota: 650, seconds: 60 },
+  { landscape: 0, ducks: 120, quota: 40, seconds: 40 },
+  { landscape: 0, ducks: 400, quota: 80, seconds: 40 },
+  { landscape: 1, ducks: 1500, quota: 480, seconds: 40 },
+  { landscape: 2, ducks: 4000, quota: 900, seconds: 40 },
+  { landscape: 2, ducks: 10_000, quota: 1500, seconds: 40 },
 ];
 
 /** Multiplies each quota. */

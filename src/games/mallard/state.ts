@@ -2,11 +2,14 @@ import type { Reference } from '../../../components/identity';
 import type { Terrain } from '../../formats/terrain/schema';
 import type { Vec3 } from '../../math/vector';
 import type { Level, World } from '../../sim/world';
+import type { IndexedMesh } from '../../space/mesh-space';
 import type { OwnDuck } from './own-duck';
 
 /** What a stage is built into. */
 export interface Hunt {
   landscapes: Terrain[];
+  /** One for each landscape. */
+  indexes: IndexedMesh[];
   /** In place of the game's own. */
   duck?: OwnDuck;
 }
@@ -18,7 +21,8 @@ export interface Tally {
   shots: number;
   hits: number;
   bestStreak: number;
-  /** Awarded when the round is cleared. */
+  /** These two are set when the round is cleared. */
+  secondsToSpare: number;
   bonus: number;
 }
 
@@ -30,6 +34,17 @@ export interface DogState {
   laughEndsTick: number;
 }
 
+/** A flock that is taking off. */
+export interface Flush {
+  x: number;
+  z: number;
+  radius: number;
+  /** The way that it flies off, in radians. */
+  bearing: number;
+  ducksLeft: number;
+  ducksATick: number;
+}
+
 export interface HuntState {
   /** The flock that a free hunt keeps up, or 0 in Rounds. */
   freeFlock: number;
@@ -39,7 +54,11 @@ export interface HuntState {
   landscape: number;
   /** A summary is shown between rounds. */
   phase: 'hunting' | 'summary';
+  phaseBeganTick: number;
   phaseEndsTick: number;
+  flushes: Flush[];
+  /** The golden duck, and when the next is due once there is none. */
+  golden: { duck: Reference; dueTick: number };
   tally: Tally;
   streak: number;
   streakEndsTick: number;
@@ -50,12 +69,16 @@ export interface HuntState {
   dog: DogState;
 }
 
-export type HuntCue = 'roundBegan' | 'roundCleared' | 'fetched' | 'laughed';
+export type HuntCue = 'roundBegan' | 'roundCleared' | 'fetched' | 'laughed' | 'gilded' | 'struckGold';
+
+export type Ground = Required<Pick<Level, 'space' | 'land'>>;
 
 /** Its space and land change with the round's landscape. */
 export interface Marsh extends Level {
-  land: NonNullable<Level['land']>;
+  land: Ground['land'];
   readonly landscapes: readonly Terrain[];
+  /** One for each landscape. */
+  readonly grounds: readonly Ground[];
 }
 
 export type HuntWorld = World<HuntState, HuntCue, Marsh>;

@@ -2,7 +2,7 @@ import { BOUNDS, FLOCK_HEIGHT, surfaceOf } from '../../formats/terrain/arena';
 import type { Thing } from '../../formats/terrain/problems';
 import type { Terrain } from '../../formats/terrain/schema';
 import { loadDucks } from '../../games/mallard/view/ducks';
-import { GOLDEN_HOUR, LANDSCAPE_MODELS, loadLandscape } from '../../games/mallard/view/landscape';
+import { GOLDEN_HOUR, loadLandscape } from '../../games/mallard/view/landscape';
 import { fromAxisAngle, rotation } from '../../math/rotation';
 import { UP, type Vec3, vec3, vector } from '../../math/vector';
 import { loadPainter } from '../../view/painter';
@@ -71,9 +71,9 @@ function markThings({ marks, work: { doc, selection } }: TerrainBench): void {
 /** Draws the open terrain as the game does, and marks what the game does not show. */
 export async function loadScenery(bench: TerrainBench): Promise<(clock: number, seconds: number) => void> {
   const { display, orbit, work } = bench;
-  const painter = await loadPainter(display, { ...GOLDEN_HOUR }, LANDSCAPE_MODELS);
+  const painter = await loadPainter(display, { ...GOLDEN_HOUR }, {});
   const [landscape, ducks] = await Promise.all([
-    loadLandscape(display.scene, painter, { isEdited: true }),
+    loadLandscape(display, painter.lighting, { isEdited: true }),
     loadDucks(display.scene, painter.lighting, display.eye),
   ]);
   const facing = rotation();

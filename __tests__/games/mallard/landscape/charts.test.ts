@@ -1,5 +1,6 @@
 import { parseTerrain } from '../../../../src/formats/terrain/schema';
-import { chartCorners, chartShade, SHADE_SIZE } from '../../../../src/games/mallard/view/landscape/charts';
+import { chartCorners, SHADE_SIZE } from '../../../../src/games/mallard/view/landscape/charts';
+import { createShadows } from '../../../../src/games/mallard/view/landscape/shadows';
 
 const meadow = {
   version: 1,
@@ -13,7 +14,7 @@ const meadow = {
 };
 
 test('a tree casts its shadow away from the sun, as far as its height dictates', () => {
-  const shade = chartShade(parseTerrain(meadow), [1, 0.5, 2]);
+  const shade = createShadows([1, 0.5, 2]).workOn(parseTerrain(meadow), Infinity);
   const pixelAt = (coordinate = 0) => Math.floor((coordinate / 150 + 0.5) * SHADE_SIZE);
   const sunlight = (x = 0, z = 0) => shade[4 * (pixelAt(z) * SHADE_SIZE + pixelAt(x))];
   expect(sunlight(-10, -20)).toBe(0);

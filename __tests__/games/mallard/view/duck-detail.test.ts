@@ -1,11 +1,14 @@
 import { createDuckDetail, HIDDEN, LEVELS } from '../../../../src/games/mallard/view/duck-detail';
 import { lookAlong, rotation } from '../../../../src/math/rotation';
+import { createPlanes, frustumPlanes } from '../../../../src/space/frustum';
 
 // It looks along +X, through a view twice as wide as it is high.
-const eye = { position: [0, 10, 0], facing: lookAlong(rotation(), [1, 0, 0]) };
+const position = [0, 10, 0];
+const planes = frustumPlanes(createPlanes(), position, lookAlong(rotation(), [1, 0, 0]), 2, 1, 1000);
+const outlook = { position, planes, slope: 1 };
 
-function levelsOf(positions, strain = 0, detail = createDuckDetail()) {
-  detail.begin(eye, 2, 1, strain);
+function levelsOf(positions, strain = 0, detail = createDuckDetail(outlook)) {
+  detail.begin(strain);
   return positions.map(detail.claimLevel);
 }
 
@@ -38,7 +41,7 @@ test('distance and strain make ducks simpler', () => {
 
 test('in a crush every duck is drawn, and the finest model goes to the nearest', () => {
   const farthestFirst = Array.from({ length: 5000 }, (_, index) => [12 - index / 500, 10, 0]);
-  const detail = createDuckDetail();
+  const detail = createDuckDetail(outlook);
   let levels = [];
   for (let frame = 0; frame < 3; frame++) {
     levels = levelsOf(farthestFirst, 0, detail);

@@ -1,3 +1,4 @@
+import { NOBODY } from '../../../../components/identity';
 import { award } from '../../../../systems/scoring';
 import { lookAlong, rotation } from '../../../math/rotation';
 import { vector } from '../../../math/vector';
@@ -6,12 +7,13 @@ import { select } from '../../../sim/select';
 import { doom, place } from '../../../sim/spawn';
 import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
 import { hunter } from '../archetypes';
-import { fitSkyTo, groundOf, surfaceAt } from '../marsh';
+import { fitSkyTo, surfaceAt } from '../marsh';
 import { ROUNDS } from '../rounds';
-import type { HuntWorld } from '../state';
+import type { HuntState, HuntWorld } from '../state';
 import { dogIn, footing, laugh } from './dog';
-import { releaseDucks } from './ducks';
-import { accuracyOf } from './scoring';
+import { headcount, sendFor } from './flushing';
+import { GOLDEN } from './golden-duck';
+import { accuracyOf, emptyTally } from './scoring';
 
 export const SUMMARY_TICKS = ticksIn(5);
 /** For each round cleared: at perfect accuracy, and for each second left. Both grow with the round. */
@@ -32,7 +34,7 @@ export function travelTo(world: HuntWorld, landscape: number): void {
   const terrain = world.level.landscapes[landscape];
   const [x, z] = terrain.hunter;
   world.state.landscape = landscape;
-  Object.assign(world.level, groundOf(terrain));
+  Object.assign(world.level, world.level.grounds[landscape]);
   const distance = Math.sqrt(x * x + z * z);
   const gaze = distance > 0 ? vector(-x, FIRST_GAZE * distance, -z) : vector(0, FIRST_GAZE, 1);
   const facing = lookAlong(rotation(), gaze);
@@ -40,34 +42,57 @@ export function travelTo(world: HuntWorld, landscape: number): void {
   place(world, dogIn(world), { at: [0.9 * x, footing(world, 0.9 * x, 0.9 * z) + 0.5, 0.9 * z] });
 }
 
-/** Clears the sky and the ground, and sends up a round's ducks. */
-export function beginRound(world: HuntWorld, round: number): void {
-  const { state } = world;
-  const { ducks, seconds } = ROUNDS[round];
-  // A terrain that a player has brought serves for every round.
-  const landscape = ROUNDS[round].landscape % world.level.landscapes.length;
+/** Leaves behind all but the hunter and the dog. */
+function moveOn(world: HuntWorld, landscape: number): void {
   for (const entity of select(world, [world.components.Identity])) {
     if (entity !== world.player && entity !== dogIn(world)) doom(world, entity);
   }
-  if (landscape !== state.landscape) travelTo(world, landscape);
+  world.state.flushes = [];
+  world.state.dog.carrying = '';
+  travelTo(world, landscape);
+}
+
+/** Sends for a round's ducks. Unless it is in a new landscape, the last round's survivors are among them. */
+export function beginRound(world: HuntWorld, round: number): void {
+  const { state } = world;
+  const { ducks, seconds } = ROUNDS[round];
+  const landscape = landscapeOf(world, round);
+  const staying = landscape === state.landscape;
+  if (!staying) moveOn(world, landscape);
   state.round = round;
   state.phase = 'hunting';
+  state.phaseBeganTick = world.tick;
   state.phaseEndsTick = world.tick + ticksIn(seconds);
-  state.tally = { bag: 0, shots: 0, hits: 0, bestStreak: 0, bonus: 0 };
+  state.golden.dueTick = world.tick + GOLDEN.firstTicks;
+  state.tally = emptyTally();
   state.wastedTicks = 0;
-  state.dog.carrying = '';
   fitSkyTo(world.level, ducks);
-  releaseDucks(world, ducks);
+  sendFor(world, staying ? ducks - headcount(world) : ducks);
   cue(world, 'roundBegan', world.player);
+}
+
+export function bonusesOf({ tally, round }: HuntState): { accuracy: number; time: number } {
+  return {
+    accuracy: Math.round(BONUS.accuracy * accuracyOf(tally)) * (round + 1),
+    time: BONUS.eachSecond * tally.secondsToSpare * (round + 1),
+  };
+}
+
+/** A terrain that a player has brought serves for every round. */
+export function landscapeOf({ level }: HuntWorld, round: number): number {
+  return ROUNDS[round].landscape % level.landscapes.length;
 }
 
 function clearRound(world: HuntWorld): void {
   const { state } = world;
-  const bonus = BONUS.accuracy * accuracyOf(state.tally) + BONUS.eachSecond * secondsLeft(world);
-  state.tally.bonus = Math.round(bonus) * (state.round + 1);
+  state.tally.secondsToSpare = secondsLeft(world);
+  const { accuracy, time } = bonusesOf(state);
+  state.tally.bonus = accuracy + time;
   award(world, subject(world, world.player), state.tally.bonus);
   state.phase = 'summary';
+  state.phaseBeganTick = world.tick;
   state.phaseEndsTick = world.tick + SUMMARY_TICKS;
+  state.golden.duck = NOBODY;
   if (state.round === ROUNDS.length - 1) world.outcome = 'won';
   else cue(world, 'roundCleared', world.player);
 }

@@ -14,6 +14,10 @@ const HIGHEST_MULTIPLIER = 5;
 /** So much firing without a kill is a bad miss. */
 export const LAUGHABLE_TICKS = ticksIn(4);
 
+export function emptyTally(): Tally {
+  return { bag: 0, shots: 0, hits: 0, bestStreak: 0, secondsToSpare: 0, bonus: 0 };
+}
+
 export function pointsFor(distance: number, speed: number): number {
   return Math.round(distance / 2 + speed);
 }

@@ -4,6 +4,7 @@ import { vec3, vector } from '../../../math/vector';
 import { archetypeOf } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
 import type { Eye } from '../../../view/eye';
+import { GILDED } from '../../../view/jointed-models';
 import type { Painter } from '../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
 import type { Frame } from '../../../view/presentation';
@@ -11,6 +12,7 @@ import { drake, fallenDrake } from '../archetypes';
 import { surfaceAt } from '../marsh';
 import { DOG_HEIGHT, dogIn } from '../rules/dog';
 import { ducksIn, fallenIn } from '../rules/ducks';
+import { goldenDuckIn } from '../rules/golden-duck';
 import type { HuntWorld } from '../state';
 import { type DOG_MODELS, drawDog } from './dog';
 import type { DuckPainter } from './ducks';
@@ -44,8 +46,13 @@ export function createAnimals(
     };
     ducks.strain = frame.strain;
     ducks.begin();
-    for (const duck of ducksIn(world))
-      ducks.add(duck, Identity.archetype[duck] === drake ? 'drake' : 'hen', Flocker.wingPhase[duck]);
+    const flock = ducksIn(world);
+    const golden = goldenDuckIn(world);
+    for (let index = 0; index < flock.length; index++) {
+      const duck = flock[index];
+      const phase = Flocker.wingPhase[duck] + (duck === golden ? GILDED : 0);
+      ducks.add(duck, Identity.archetype[duck] === drake ? 'drake' : 'hen', phase);
+    }
     for (const duck of fallenIn(world)) {
       const sex = archetypeOf(world, duck) === fallenDrake ? 'drake' : 'hen';
       ducks.addLimp(positionNow(point, world, duck, frame), rotationNow(facing, world, duck, frame), sex);

@@ -7,6 +7,7 @@ import { LIMP, loadJointedModel } from '../../../view/jointed-models';
 import type { Lighting } from '../../../view/lighting';
 import { DUCK_REACH } from '../duck-shape';
 import { createDuckDetail, HIDDEN, LEVELS } from './duck-detail';
+import { createOutlook } from './outlook';
 
 type Sex = 'drake' | 'hen';
 
@@ -42,7 +43,8 @@ export async function loadDucks(
   const batchesOf = (sex: Sex) => LEVELS.map(({ most }, level) => model.createBatch(sex, level, most));
   const drakes = batchesOf('drake');
   const hens = batchesOf('hen');
-  const detail = createDuckDetail();
+  const outlook = createOutlook(eye);
+  const detail = createDuckDetail(outlook);
   const place = new Float64Array(3);
 
   /** Draws a duck at `place`, with the rotation that starts at `first`. */
@@ -63,11 +65,9 @@ export async function loadDucks(
     poses: { before: none, now: none, rotations: none, blend: 1 },
     strain: 0,
     begin() {
-      const engine = scene.getEngine();
-      const [width, height] = [engine.getRenderWidth(true), engine.getRenderHeight(true)];
-      const slopePerPixel = Math.tan(eye.camera.fov / 2) / Math.min(width, height);
-      detail.begin(eye, width * slopePerPixel, height * slopePerPixel, painter.strain);
-      model.stopShrinkingAt(DUCK_REACH / (LEAST_SPAN * slopePerPixel));
+      outlook.update();
+      detail.begin(painter.strain);
+      model.stopShrinkingAt(DUCK_REACH / (LEAST_SPAN * outlook.slopePerPixel));
     },
     add(entity, sex, wingPhase) {
       const { before, now, rotations, blend } = painter.poses;

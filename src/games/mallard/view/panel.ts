@@ -1,3 +1,4 @@
+import { NOBODY } from '../../../../components/identity';
 import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
 import { inForce } from '../../../input/in-force';
 import { inWords, keyName } from '../../../input/key-names';
@@ -8,38 +9,29 @@ import { WEAPON_NAMES } from '../archetypes';
 import { bindings } from '../bindings';
 import { cheats } from '../cheats';
 import { ROUNDS } from '../rounds';
-import { quotaOf, SUMMARY_TICKS, secondsLeft } from '../rules/clock';
+import { landscapeOf, quotaOf, secondsLeft } from '../rules/clock';
 import { ducksIn } from '../rules/ducks';
-import { accuracyOf, multiplierOf } from '../rules/scoring';
-import type { HuntWorld, Tally } from '../state';
+import { GOLDEN, goldenDuckIn } from '../rules/golden-duck';
+import { multiplierOf, STREAK_STEP } from '../rules/scoring';
+import type { HuntWorld } from '../state';
 import { card } from './card';
+import { grouped } from './tally';
 import type { View } from './viewpoint';
 
 /** Seconds left at which the clock becomes a warning. */
 export const HURRY_SECONDS = 8;
 const INVERSION_HINT_TICKS = ticksIn(8);
-const HINT_SECONDS = 16;
-const ANNOUNCING_SECONDS = 3;
+const HINT_TICKS = ticksIn(16);
+const ANNOUNCING_TICKS = ticksIn(3);
 
 const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
-const percentHit = (tally: Tally) => Math.round(100 * accuracyOf(tally));
 const key = (action: Action) => keyName(bindings, action);
 
-export function summaryOf({ state: { tally } }: HuntWorld): string {
-  return `Bag ${tally.bag}, accuracy ${percentHit(tally)}%, best streak ${tally.bestStreak}, bonus ${tally.bonus}`;
-}
-
-/** The summary is read out in the banner, a figure at a time. */
-function tallyLine({ tick, state: { round, tally, phaseEndsTick } }: HuntWorld): string {
-  const lines = [
-    `Round ${round + 1} cleared`,
-    `Accuracy ${percentHit(tally)}%`,
-    `Best streak ${tally.bestStreak}`,
-    `Bonus +${tally.bonus.toLocaleString('en')}`,
-  ];
-  return lines[
-    Math.min(lines.length - 1, Math.floor(lines.length * (1 - (phaseEndsTick - tick) / SUMMARY_TICKS)))
-  ];
+/** The gauge fills toward the next multiplier, and stays full at the highest. */
+function streakReadout(streak: number): Readout {
+  const multiplier = multiplierOf(streak);
+  const lit = Math.min(1, streak / STREAK_STEP - (multiplier - 1));
+  return { label: 'Streak', value: `×${multiplier}`, gauge: { lit, segments: 1, colour: card.accent } };
 }
 
 function roundReadouts(world: HuntWorld): Readout[] {
@@ -59,16 +51,25 @@ function roundReadouts(world: HuntWorld): Readout[] {
 }
 
 function bannerFor(world: HuntWorld, lagging: boolean): string {
-  const { freeFlock, round, phase, tally } = world.state;
+  const { freeFlock, round, phase, phaseBeganTick, tally } = world.state;
   if (lagging)
     return `This machine cannot keep up with ${ducksIn(world).length} ducks, so the game is running slow`;
   if (freeFlock > 0) return '';
-  if (phase === 'summary') return tallyLine(world);
+  if (phase === 'summary') return `Round ${round + 1} cleared`;
   if (secondsLeft(world) <= HURRY_SECONDS)
     return `${secondsLeft(world)} s left, ${quotaOf(world) - tally.bag} to go`;
-  const { ducks, seconds } = ROUNDS[round];
-  const justBegun = seconds - secondsLeft(world) < ANNOUNCING_SECONDS && secondsLeft(world) <= seconds;
-  return justBegun ? `Round ${round + 1}: ${ducks.toLocaleString('en')} ducks. Bag ${quotaOf(world)}!` : '';
+  if (world.tick - phaseBeganTick >= ANNOUNCING_TICKS) return '';
+  return `Round ${round + 1}: ${grouped(ROUNDS[round].ducks)} ducks. Bag ${grouped(quotaOf(world))}!`;
+}
+
+function objectiveFor(world: HuntWorld): string {
+  const { phase, round, freeFlock } = world.state;
+  if (phase === 'summary') {
+    const { name } = world.level.landscapes[landscapeOf(world, round + 1)];
+    return `Next: ${grouped(ROUNDS[round + 1].ducks)} ducks at ${name}`;
+  }
+  if (goldenDuckIn(world) === NOBODY) return '';
+  return `Golden duck: ${freeFlock > 0 ? `${grouped(GOLDEN.points)} points` : `+${GOLDEN.seconds} seconds`}`;
 }
 
 function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): string {
@@ -76,16 +77,14 @@ function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): str
   if (controls.inverted && inForce.device === 'keyboard' && world.tick < INVERSION_HINT_TICKS) {
     return `Mouse Y is inverted. Press [${key('mouseNormal')}] for normal, [${key('mouseInverted')}] for inverted`;
   }
+  if (world.state.phase === 'summary') return '';
   if (view !== 'hunter') return `${key('view1')} goes back to the gun`;
   if (!controls.hasUsed('fire')) return `Hold ${inWords(bindings, 'fire')} to shoot`;
-  const { round, freeFlock, phase } = world.state;
+  const { round, freeFlock, phaseBeganTick } = world.state;
   const changed = (['weapon2', 'weapon3', 'nextWeapon', 'lastWeapon'] as const).some(controls.hasUsed);
   // These two are offered again with each round, and do not nag in between.
-  const early =
-    freeFlock > 0
-      ? world.tick < ticksIn(2 * HINT_SECONDS)
-      : ROUNDS[round].seconds - secondsLeft(world) < HINT_SECONDS;
-  if (!early || phase !== 'hunting') return '';
+  const early = world.tick - phaseBeganTick < (freeFlock > 0 ? 2 : 1) * HINT_TICKS;
+  if (!early) return '';
   if (!changed && (round > 1 || freeFlock > 0))
     return `Thick flocks call for flak: press ${key('weapon3')}, and aim at the diamond`;
   return controls.hasUsed('forward')
@@ -101,7 +100,7 @@ export function panelModel(world: HuntWorld, view: View, { controls, lagging }: 
     readouts: [
       ...roundReadouts(world),
       { label: 'Ducks', value: String(ducksIn(world).length) },
-      { label: 'Streak', value: `×${multiplierOf(state.streak)}` },
+      streakReadout(state.streak),
       score,
       { label: 'Weapon', value: capitalised(WEAPON_NAMES[components.Gun.choice[player]]) },
       { label: 'View', value: capitalised(view) },
@@ -109,7 +108,7 @@ export function panelModel(world: HuntWorld, view: View, { controls, lagging }: 
       cheating,
     ],
     place: level.landscapes[state.landscape].name,
-    objective: running && state.phase === 'summary' ? summaryOf(world) : '',
+    objective: running ? objectiveFor(world) : '',
     banner: running ? bannerFor(world, lagging ?? false) : '',
     hint: running ? hintFor(world, view, controls) : '',
     cheats: cheatLines(world, bindings, cheats),

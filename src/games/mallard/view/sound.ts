@@ -9,9 +9,10 @@ import type { GameEvent } from '../../../sim/events';
 import { WEAPON_NAMES } from '../archetypes';
 import { ROUNDS } from '../rounds';
 import { secondsLeft } from '../rules/clock';
-import { ducksIn } from '../rules/ducks';
+import { ducksIn, sampleDucks } from '../rules/ducks';
 import type { HuntCue, HuntWorld } from '../state';
 import { HURRY_SECONDS } from './panel';
+import { linesRevealed } from './tally';
 
 export const RECIPES = { ...effects, ...tunes };
 type Name = keyof typeof RECIPES;
@@ -29,6 +30,8 @@ const CUES: Record<HuntCue, Name> = {
   roundCleared: 'roundWon',
   fetched: 'bark',
   laughed: 'laugh',
+  gilded: 'gilded',
+  struckGold: 'struckGold',
 };
 const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
   burst: 'flakBurst',
@@ -50,13 +53,14 @@ export function createSoundtrack(bank: SoundBank<Name>, world: HuntWorld, random
   const music = createMusic(bank, world);
   const [marsh, quacks, wings] = (['marsh', 'quacks', 'wings'] as const).map(bank.loop);
   let lastSecond = Infinity;
+  let lastLines = 0;
 
   /** From 0 to 1: how loud the flock is from a place. */
-  function roarAt(ear: ReadonlyVec3, ducks: Uint32Array): number {
-    const stride = Math.ceil(ducks.length / SAMPLE);
+  function roarAt(ear: ReadonlyVec3, flock: number): number {
+    const heard = sampleDucks(world, SAMPLE);
     let noise = 0;
-    for (let index = 0; index < ducks.length; index += stride) {
-      noise += stride / (1 + vec3.squaredDistance(Pose.position[ducks[index]], ear) / HALF_LOUD ** 2);
+    for (const duck of heard) {
+      noise += flock / heard.length / (1 + vec3.squaredDistance(Pose.position[duck], ear) / HALF_LOUD ** 2);
     }
     return Math.sqrt(noise / (noise + HALF_ROAR));
   }
@@ -66,16 +70,21 @@ export function createSoundtrack(bank: SoundBank<Name>, world: HuntWorld, random
       const gun = WEAPON_NAMES[Gun.choice[player]] === 'gatling' ? 'gatling' : 'blunderbuss';
       playEvents<Name, HuntCue>(bank, world, (event) => (event.type === 'beamed' ? gun : soundOf(event)), [
         'laugh',
+        'gilded',
+        'struckGold',
       ]);
       const second = state.freeFlock === 0 && state.phase === 'hunting' ? secondsLeft(world) : Infinity;
       if (second < lastSecond && second <= HURRY_SECONDS) bank.play('tickTock');
       lastSecond = second;
+      const lines = linesRevealed(world);
+      if (lines > lastLines && world.outcome === 'running') bank.play('tally');
+      lastLines = lines;
       music.react();
     },
 
     mix(ear: ReadonlyVec3, seconds: number): void {
       const ducks = ducksIn(world);
-      const roar = roarAt(ear, ducks);
+      const roar = roarAt(ear, ducks.length);
       const presence = music.mix(state.streak / 10, state.round === ROUNDS.length - 1, seconds);
       marsh.set(presence);
       quacks.set(presence * roar);

@@ -2,7 +2,8 @@ import { NOBODY } from '../../../../components/identity';
 import { forwardOf, lookAlong, type Quat, quat, rotation } from '../../../math/rotation';
 import { lerp } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
-import { FORWARD, UP, type Vec3, vec3, vector } from '../../../math/vector';
+import { FORWARD, UP, vec3, vector } from '../../../math/vector';
+import { least } from '../../../sim/census';
 import { referenceTo, resolve } from '../../../sim/entities';
 import type { Eye } from '../../../view/eye';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
@@ -20,7 +21,8 @@ const FIELD_OF_VIEW = 66 * DEGREE;
 const GLIDE_RATE = 3.5;
 /** Units behind and above what is followed, and how fast the camera catches up. */
 const TRAIL = { duck: { back: 4.2, up: 1.5, rate: 6 }, dog: { back: 5, up: 1.9, rate: 4 } };
-const OVERHEAD = vector(0, 95, -55);
+/** From the middle of the flocks' sky, in its radii. */
+const OVERHEAD = vector(0, 0.85, -0.8);
 /** Units that the eye keeps above the ground and the water. */
 const CLEARANCE = 0.6;
 
@@ -40,13 +42,7 @@ export function createViewpoint(eye: Pick<Eye, 'look' | 'free'>, world: HuntWorl
   const part = rotation();
   let chased = NOBODY;
 
-  function nearestDuck(to: Vec3): number {
-    const gap = (duck: number) => vec3.squaredDistance(world.components.Pose.position[duck], to);
-    return ducksIn(world).reduce(
-      (best, duck) => (best === NOBODY || gap(duck) < gap(best) ? duck : best),
-      NOBODY,
-    );
-  }
+  const gapToEye = (duck: number) => vec3.squaredDistance(world.components.Pose.position[duck], position);
 
   function trail(
     pose: (typeof poses)[number],
@@ -65,12 +61,14 @@ export function createViewpoint(eye: Pick<Eye, 'look' | 'free'>, world: HuntWorl
   function place(pose: (typeof poses)[number], frame: Frame): void {
     if (pose.view === 'hunter') {
       positionNow(pose.at, world, world.player, frame);
-      lookAlong(pose.facing, forwardOf(wanted, rotationNow(pose.facing, world, world.player, frame)));
+      rotationNow(pose.facing, world, world.player, frame);
     } else if (pose.view === 'dog') trail(pose, dogIn(world), TRAIL.dog, frame);
-    else if (pose.view === 'overhead')
-      lookAlong(pose.facing, vec3.negate(wanted, vec3.copy(pose.at, OVERHEAD)));
-    else {
-      const duck = resolve(world, chased) || nearestDuck(position);
+    else if (pose.view === 'overhead') {
+      const { flockRadius, waterLevel, ceiling } = world.level.land;
+      vec3.scale(pose.at, OVERHEAD, flockRadius)[1] += (waterLevel + ceiling) / 2;
+      lookAlong(pose.facing, vec3.negate(wanted, OVERHEAD));
+    } else {
+      const duck = resolve(world, chased) || least(ducksIn(world), gapToEye);
       if (duck === NOBODY) return;
       chased = referenceTo(world, duck);
       trail(pose, duck, TRAIL.duck, frame);

@@ -2,7 +2,6 @@ import { COVER, type Terrain } from '../../../../formats/terrain/schema';
 import { clamp, lerp, smoothstep } from '../../../../math/scalar';
 import type { ReadonlyVec3 } from '../../../../math/vector';
 import { heightOn } from '../../../../space/height-field';
-import { TREES } from './trees';
 
 // Pictures of a terrain from above. Shading comes from these, so it stays the same when the tiles change.
 
@@ -14,6 +13,8 @@ export const SKYLINE_RANGE = 128;
 export const SHADE_SIZE = 512;
 /** How deep in shadow the ground must be, in units, to get no sun at all. */
 const PENUMBRA = 2.5;
+/** The radius of each kind of tree's crown, which casts its shadow, as a share of its height. */
+const CROWN_SPREAD = { oak: 0.42, pine: 0.24, poplar: 0.16 };
 
 const signedByte = (value: number) => 127.5 * (1 + value);
 
@@ -42,7 +43,7 @@ function* addCrowns(skyline: Float32Array, terrain: Terrain, pixelSize: number):
   const pixelAt = (coordinate: number) =>
     clamp(Math.floor(coordinate / pixelSize + SHADE_SIZE / 2), 0, SHADE_SIZE - 1);
   for (const [kind, x, z, height] of terrain.trees) {
-    const radius = TREES[kind].spread * height;
+    const radius = CROWN_SPREAD[kind] * height;
     const foot = heightOn(terrain, x, z);
     for (let row = pixelAt(z - radius); row <= pixelAt(z + radius); row++) {
       for (let column = pixelAt(x - radius); column <= pixelAt(x + radius); column++) {
@@ -63,16 +64,8 @@ function placeOf(pixel: number, pixelSize: number): number {
 /**
  * For each pixel: how much sun reaches the ground, and how high its ground or tree stands above the water.
  * Shadows are handed from row to row, so the sun must lie toward +Z.
+ * It pauses after each row and each tree, so that it can be spread over frames.
  */
-export function chartShade(terrain: Terrain, sun: ReadonlyVec3): Uint8Array {
-  const steps = chartShadeInSteps(terrain, sun);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** `chartShade`, with a pause after each row and each tree, so that it can be spread over frames. */
 export function* chartShadeInSteps(terrain: Terrain, sun: ReadonlyVec3): Generator<void, Uint8Array> {
   const { waterLevel } = terrain;
   const pixelSize = (terrain.tiles * terrain.tileSize) / SHADE_SIZE;

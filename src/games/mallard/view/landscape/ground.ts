@@ -6,22 +6,24 @@ import type { Terrain } from '../../../../formats/terrain/schema';
 import type { ReadonlyVec3 } from '../../../../math/vector';
 import { addTile, cornerPositions, everyTile } from '../../../../space/height-field';
 import type { Lighting } from '../../../../view/lighting';
-import { chartCorners, chartShade, chartShadeInSteps, SHORE_RANGE, SKYLINE_RANGE } from './charts';
+import { chartCorners, SHORE_RANGE, SKYLINE_RANGE } from './charts';
 import groundSource from './shaders/ground.fragment.glsl';
 import vertexSource from './shaders/ground.vertex.glsl';
 import heavensSource from './shaders/heavens.glsl';
 import landSource from './shaders/land.glsl';
 import waterSource from './shaders/water.glsl';
+import { createShadows } from './shadows';
 import { squareTexture, surroundingMesh } from './surfaces';
 import { blockAt, tileGround } from './tiling';
 
 export interface Ground {
   /** Any other terrain object than the last is laid afresh. */
   draw(terrain: Terrain, eye: ReadonlyVec3): void;
+  prepare(terrain: Terrain): void;
 }
 
-/** Of each frame, for shadows that are catching up with an edit. */
-const SHADING_MS = 3;
+/** Of each frame, for shadows that are catching up with an edit, and for those of a terrain to come. */
+const SHADING_MS = { edited: 3, coming: 1 };
 
 /** Land and water share one shader, so that the shore is a blend and not a line where two meshes cross. */
 export async function loadGround(
@@ -59,10 +61,11 @@ export async function loadGround(
   material.setFloat('tiles', 1).setFloat('width', 1).setFloat('waterLevel', 0);
   await material.forceCompilationAsync(land);
 
-  const { sunDirection } = lighting.atmosphere;
+  const shadows = createShadows(lighting.atmosphere.sunDirection);
   let laid: Terrain | undefined;
+  /** The terrain whose shadows are shown, and the one whose shadows will be next. */
   let shaded: Terrain | undefined;
-  let shading: Generator<void, Uint8Array> | undefined;
+  let shading: Terrain | undefined;
   let column = Number.NaN;
   let row = Number.NaN;
 
@@ -81,23 +84,17 @@ export async function loadGround(
     land.setVerticesData('position', cornerPositions(terrain), isEdited);
     if (isEdited) land.setIndices(everyTile(tiles));
     column = Number.NaN;
-    setChart('shadeChart', chartShade(terrain, sunDirection));
-    shaded = terrain;
     shading = undefined;
+    catchUpShade(terrain, Infinity);
   }
 
-  function catchUpShade(terrain: Terrain): void {
-    if (!shading && shaded !== terrain) {
-      shading = chartShadeInSteps(terrain, sunDirection);
-      shaded = terrain;
-    }
-    const deadline = performance.now() + SHADING_MS;
-    while (shading && performance.now() < deadline) {
-      const step = shading.next();
-      if (!step.done) continue;
-      setChart('shadeChart', step.value);
-      shading = undefined;
-    }
+  function catchUpShade(terrain: Terrain, milliseconds: number): void {
+    if (!shading && shaded === terrain) return;
+    shading ??= terrain;
+    const chart = shadows.workOn(shading, milliseconds);
+    if (!chart) return;
+    setChart('shadeChart', chart);
+    [shaded, shading] = [shading, undefined];
   }
 
   function fitTiles(terrain: Terrain, eye: ReadonlyVec3): void {
@@ -108,10 +105,11 @@ export async function loadGround(
   }
 
   return {
+    prepare: (terrain) => void shadows.workOn(terrain, SHADING_MS.coming),
     draw(terrain, eye) {
       if (terrain !== laid) lay(terrain);
       laid = terrain;
-      if (isEdited) catchUpShade(terrain);
+      if (isEdited) catchUpShade(terrain, SHADING_MS.edited);
       else fitTiles(terrain, eye);
     },
   };

@@ -1,20 +1,22 @@
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
-import type { Scene } from '@babylonjs/core/scene';
 import type { Terrain } from '../../../../formats/terrain/schema';
 import type { ReadonlyVec3 } from '../../../../math/vector';
-import type { Painter } from '../../../../view/painter';
+import type { Display } from '../../../../view/display';
+import type { Lighting } from '../../../../view/lighting';
+import { createOutlook } from '../outlook';
 import { loadGround } from './ground';
 import { paintPatterns } from './patterns';
-import { createPlants, type LandscapeModel } from './plants';
+import { loadPlants } from './plants';
 import { loadSky } from './sky';
 import { squareTexture } from './surfaces';
 
 export { GOLDEN_HOUR } from './golden-hour';
-export { LANDSCAPE_MODELS } from './plants';
 
 export interface Landscape {
   /** Call between `painter.begin` and `painter.end`. Any other terrain object than the last is laid afresh. */
   draw(terrain: Terrain, eye: ReadonlyVec3): void;
+  /** Does a frame's share of the work for a terrain that is to come, so that laying it is quick. */
+  prepare(terrain: Terrain): void;
 }
 
 /**
@@ -22,19 +24,22 @@ export interface Landscape {
  * tile, and lets its shadows follow a few frames behind each change.
  */
 export async function loadLandscape(
-  scene: Scene,
-  { lighting, models }: Painter<LandscapeModel>,
+  { scene, eye: viewer }: Display,
+  lighting: Lighting,
   { isEdited = false } = {},
 ): Promise<Landscape> {
   const patterns = squareTexture(scene, paintPatterns(), Texture.WRAP_ADDRESSMODE);
-  const [ground] = await Promise.all([
+  const outlook = createOutlook(viewer);
+  const [ground, drawPlants] = await Promise.all([
     loadGround(scene, lighting, patterns, isEdited),
+    loadPlants(scene, lighting, outlook.planes),
     loadSky(scene, lighting, patterns),
   ]);
-  const drawPlants = createPlants(models);
 
   return {
+    prepare: ground.prepare,
     draw(terrain, eye) {
+      outlook.update();
       ground.draw(terrain, eye);
       drawPlants(terrain, eye);
     },

@@ -1,3 +1,4 @@
+import type { Scene } from '@babylonjs/core/scene';
 import reedTuft from '../../../../../assets/models/mallard/reed-tuft.model.json?glb';
 import reeds from '../../../../../assets/models/mallard/reeds.model.json?glb';
 import treeOak from '../../../../../assets/models/mallard/tree-oak.model.json?glb';
@@ -8,13 +9,15 @@ import { between, type Random, seededRandom } from '../../../../math/random';
 import { fromAxisAngle, type Quat, rotation } from '../../../../math/rotation';
 import { clamp, lerp, smoothstep } from '../../../../math/scalar';
 import { type ReadonlyVec3, UP, vec3, vector } from '../../../../math/vector';
+import { type Planes, sphereIsWithin } from '../../../../space/frustum';
 import { heightOn } from '../../../../space/height-field';
+import type { Lighting } from '../../../../view/lighting';
 import type { Glaze, ModelBatch } from '../../../../view/model-batch';
-import { TREES } from './trees';
+import { loadModel } from '../../../../view/models';
+import foliageSource from './shaders/foliage.fragment.glsl';
+import heavensSource from './shaders/heavens.glsl';
 
-export const LANDSCAPE_MODELS = { treeOak, treePine, treePoplar, reeds, reedTuft } as const;
-
-export type LandscapeModel = keyof typeof LANDSCAPE_MODELS;
+const FOLIAGE = { source: [heavensSource, foliageSource].join('\n') };
 
 /** Clumps of reeds to a square unit, and the most for one corner. */
 const REED_DENSITY = 0.2;
@@ -24,6 +27,8 @@ const REED_SIGHT = 125;
 const TUFT_SIGHT = 20;
 /** Each makes one tuft. It is a prime, so that reeds do not repeat from row to row. */
 const SEEDLING_COUNT = 1499;
+/** No part of a plant is farther from its foot than this many times its height. */
+const REACH = 1.3;
 /** Tufts keep this far above the water. */
 const TUFT_FREEBOARD = 0.3;
 
@@ -67,9 +72,17 @@ function nearestCopy(coordinate: number, eye: number): number {
 }
 
 /** Gives what draws trees, reeds and grass. It keeps nothing of a terrain, so a changed one costs no more. */
-export function createPlants(
-  models: Record<LandscapeModel, ModelBatch>,
-): (terrain: Terrain, eye: ReadonlyVec3) => void {
+export async function loadPlants(
+  scene: Scene,
+  lighting: Lighting,
+  inView: Planes,
+): Promise<(terrain: Terrain, eye: ReadonlyVec3) => void> {
+  const batches = await Promise.all([
+    ...[treeOak, treePine, treePoplar].map((url) => loadModel(scene, lighting, url, FOLIAGE)),
+    ...[reeds, reedTuft].map((url) => loadModel(scene, lighting, url)),
+  ]);
+  const [oak, pine, poplar, clumpsOfReeds, tufts] = batches;
+  const trees = { oak, pine, poplar };
   const random = seededRandom(1);
   const seedlings = Array.from({ length: SEEDLING_COUNT }, () => sprout(random));
   const place = vector();
@@ -81,14 +94,15 @@ export function createPlants(
     nearness: number,
   ): void {
     const growth = smoothstep(0, 0.3, nearness);
-    if (growth > 0) batch.add(place, facing, height * growth, 0, 0, glaze);
+    if (growth > 0 && sphereIsWithin(place, REACH * height, inView))
+      batch.add(place, facing, height * growth, 0, 0, glaze);
   }
 
   function drawTrees(terrain: Terrain): void {
     for (const [kind, x, z, height] of terrain.trees) {
       vec3.set(place, x, heightOn(terrain, x, z), z);
       const seedling = seedlings[Math.abs(Math.round(x) + 37 * Math.round(z)) % SEEDLING_COUNT];
-      addAtPlace(models[TREES[kind].model], seedling, height, 1);
+      addAtPlace(trees[kind], seedling, height, 1);
     }
   }
 
@@ -108,7 +122,7 @@ export function createPlants(
           const z = (row - tiles / 2 + 0.55 * seedling.z) * tileSize;
           vec3.set(place, x, Math.max(heightOn(terrain, x, z), waterLevel - 0.2), z);
           addAtPlace(
-            models.reeds,
+            clumpsOfReeds,
             seedling,
             lerp(1.4, 2.5, seedling.size),
             1 - vec3.distance(place, eye) / REED_SIGHT,
@@ -125,7 +139,7 @@ export function createPlants(
       vec3.set(place, x, heightOn(terrain, x, z), z);
       if (isGrassy(terrain, place))
         addAtPlace(
-          models.reedTuft,
+          tufts,
           seedling,
           lerp(0.25, 0.6, seedling.size),
           1 - vec3.distance(place, eye) / TUFT_SIGHT,
@@ -134,8 +148,10 @@ export function createPlants(
   }
 
   return (terrain, eye) => {
+    for (const batch of batches) batch.begin();
     drawTrees(terrain);
     drawReeds(terrain, eye);
-    drawTufts(terrain, eye);
+    if (eye[1] - heightOn(terrain, eye[0], eye[2]) < 2 * TUFT_SIGHT) drawTufts(terrain, eye);
+    for (const batch of batches) batch.end();
   };
 }
