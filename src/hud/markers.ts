@@ -39,7 +39,7 @@ export interface Markers {
     opacity?: number,
   ): void;
   /** Marks a goal, and adds chevrons that lead back to it when it strays from the middle of the screen. */
-  leadTo(goal: ReadonlyVec3, colour: Colour): void;
+  leadTo(goal: ReadonlyVec3, colour: Colour, opacity?: number): void;
   flush(): void;
 }
 
@@ -75,10 +75,11 @@ export function createMarkers({ overlay, eye, wishes }: Display): Markers {
       const angle = Math.atan2(seen[1], seen[0]);
       add(glyph, ring * Math.cos(angle), ring * Math.sin(angle), size, colour, opacity, angle);
     },
-    leadTo(goal, colour) {
+    leadTo(goal, colour, opacity) {
       const at = markers.onScreen(goal);
-      if (at) for (const size of [0.045, 0.085]) add('diamond', at[0], at[1], size, colour);
-      if (!at || Math.hypot(at[0], at[1]) > STRAY) markers.pointTo('chevrons', goal, 0.24, 0.075, colour);
+      if (at) for (const size of [0.045, 0.085]) add('diamond', at[0], at[1], size, colour, opacity);
+      if (!at || Math.hypot(at[0], at[1]) > STRAY)
+        markers.pointTo('chevrons', goal, 0.24, 0.075, colour, opacity);
     },
     flush,
   };

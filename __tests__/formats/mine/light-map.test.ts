@@ -45,6 +45,22 @@ test('light fades with distance, and stops at its reach', () => {
   expect(beyond).toBe(0);
 });
 
+test('a lamp on the roof throws a pool of light, and one in mid air shines all round', () => {
+  const contrast = (height) => {
+    const mine = blockMine(room(5, 5), { lamps: [lamp([20, height, 20], 100)] });
+    return redAt(mine, [20, -5, 20]) / redAt(mine, [20, -5, 35]);
+  };
+
+  expect(contrast(4)).toBeGreaterThan(5);
+  expect(contrast(2)).toBeLessThan(2);
+});
+
+test('a lamp on a wall shines down it', () => {
+  const mine = blockMine(corridor(3), { lamps: [lamp([4, 0, 10])] });
+
+  expect(redAt(mine, [0, -5, 10])).toBeGreaterThan(5 * redAt(mine, [0, 5, 10]));
+});
+
 test('a texel knows the way to its lamp', () => {
   const [{ way }] = texelsAt(blockMine(corridor(2), { lamps: [lamp([0, 0, 0])] }), [0, -5, 10]);
 

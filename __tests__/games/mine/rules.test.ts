@@ -2,6 +2,7 @@ import { game } from '../../../src/games/mine/game';
 import { packKit, populate } from '../../../src/games/mine/populate';
 import { ROBOTS, reactor } from '../../../src/games/mine/robots';
 import { RESERVE } from '../../../src/games/mine/rules/cockpit';
+import { GETAWAY_TICKS } from '../../../src/games/mine/rules/getaway';
 import { survivorOf } from '../../../src/games/mine/rules/objects';
 import { REINFORCEMENTS } from '../../../src/games/mine/rules/squad';
 import { ship } from '../../../src/games/mine/ship';
@@ -129,10 +130,25 @@ describe('the reactor', () => {
     const world = reactorHall();
     destroy(world, survivorOf(world, reactor));
     while (world.outcome === 'running') play(world, 1, { surge: -127 });
+    const exitTick = world.tick - 1 - GETAWAY_TICKS;
     expect([world.outcome, world.score]).toEqual([
       'won',
-      reactor.points + 50 * (10 - Math.floor(world.tick / 60)),
+      reactor.points + 50 * (10 - Math.floor(exitTick / 60)),
     ]);
+  });
+
+  test('cannot catch a ship that reaches the exit in the last second, and nor can anything else', () => {
+    const world = reactorHall();
+    destroy(world, survivorOf(world, reactor));
+    world.state.meltdownTick = world.tick + 90;
+    play(world, 88, { surge: -127 });
+    const left = [depthOf(world), healthOf(world, world.player)];
+    addShot(world, { ...bullet, side: 'enemy' }, { at: positionOf(world, world.player) });
+    const events = play(world, 100, { ...AHEAD, buttons: FIRE_BUTTON });
+    expect([world.outcome, depthOf(world), healthOf(world, world.player)]).toEqual(['running', ...left]);
+    expect(only('returned', events)).toEqual([]);
+    play(world, GETAWAY_TICKS - 100);
+    expect([world.outcome, world.score]).toEqual(['won', reactor.points + 50]);
   });
 
   test('ends the game when the countdown runs out', () => {

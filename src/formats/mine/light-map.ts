@@ -1,8 +1,9 @@
 import { lerp } from '../../math/scalar';
-import { vec3, vector } from '../../math/vector';
+import { type ReadonlyVec3, vec3, vector } from '../../math/vector';
 import { indexMesh, meshSpace } from '../../space/mesh-space';
 import { createCubeFinder } from './cube-finder';
 import { CHANNELS, type LightLayer, type LightMap, paintTiles } from './light-atlas';
+import { beamShare, mountOf } from './light-beams';
 import { linkSeams } from './light-seams';
 import { sampleSquare, shadowsOf } from './light-shadows';
 import { createSpread } from './light-spread';
@@ -19,7 +20,7 @@ export type { LightMap };
 const SPANS = [9, 5, 3, 2];
 const MOST_TEXELS = 250_000;
 /** The share of a lamp's light that comes off other walls, and so goes round corners. */
-const BOUNCE = 0.12;
+const BOUNCE = 0.07;
 /** Beyond this share of its reach a lamp is too faint for the edges of its shadows to be traced. */
 const SHARP_REACH = 0.6;
 /** What a tight corner keeps of direct light, and of the rest. */
@@ -86,6 +87,7 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
   function lightTile(
     tile: number,
     { at: [lampX, lampY, lampZ], colour: [red, green, blue], reach }: Lamp,
+    aim: ReadonlyVec3 | undefined,
   ): void {
     touched.add(tile);
     for (let place = 0, texel = tile * area; place < area; place++, texel++) {
@@ -94,7 +96,8 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
       const z = lampZ - places[3 * texel + 2];
       const range = Math.sqrt(x * x + y * y + z * z) + 1e-6;
       const strength = falloff(range, reach);
-      const direct = strength * seen[place] * lerp(NOOK_DIRECT, 1, exposure[texel]);
+      const beam = aim ? beamShare(-(x * aim[0] + y * aim[1] + z * aim[2]) / range) : 1;
+      const direct = strength * beam * seen[place] * lerp(NOOK_DIRECT, 1, exposure[texel]);
       const share = direct + BOUNCE * strength * lerp(NOOK_AMBIENT, 1, exposure[texel]);
       const pull = (direct * (red + green + blue)) / range;
       const first = CHANNELS * texel;
@@ -109,6 +112,7 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
 
   return {
     addLamp(lamp: Lamp): void {
+      const aim = mountOf(space, lamp.at)?.aim;
       const shareSeen = shadowsOf(space, lamp.at);
       const count = spread.from(cubeAt(lamp.at), lamp.at, lamp.reach, openness);
       for (const cube of spread.cubes.subarray(0, count)) {
@@ -121,7 +125,7 @@ function createOven(mine: Mine, tiles: readonly Tile[], span: number) {
           sampleSquare(seen, span, isFaint ? 1 : 0, (place) =>
             shareSeen(placeOf(tile * area + place), isFaint),
           );
-          lightTile(tile, lamp);
+          lightTile(tile, lamp, aim);
         }
       }
     },

@@ -10,5 +10,5 @@ export interface Tuning {
 export const TUNING: Record<Difficulty, Tuning> = {
   easy: { lives: 5, shields: 150, grace: 1.5 },
   normal: { lives: 3, shields: 100, grace: 1 },
-  hard: { lives: 2, shields: 75, grace: 0.8 },
+  hard: { lives: 3, shields: 70, grace: 0.8 },
 };

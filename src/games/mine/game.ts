@@ -17,6 +17,7 @@ import { buildWorks, type Works } from './level';
 import { packKit, populate } from './populate';
 import { levelOff, returnAfterDeath, stickFlares, tendWeapons, throwFlare } from './rules/cockpit';
 import { runGenerators } from './rules/generators';
+import { getAway } from './rules/getaway';
 import { dropCargo } from './rules/objects';
 import { countDown, shieldReactor } from './rules/reactor';
 import { reinforce } from './rules/squad';
@@ -34,6 +35,7 @@ const tick = schedule<MineWorld>({
     crossTripwires,
     throwSwitches,
     countDown,
+    getAway,
     slideWalls,
     stickFlares,
     tendWeapons,

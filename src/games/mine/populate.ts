@@ -72,6 +72,7 @@ export function populate(works: Works, { seed, difficulty, stage }: Setup, kit?:
     switches: [],
     dark: [...dark],
     meltdownTick: Infinity,
+    escapedTick: Infinity,
     levelling: kit?.levelling ?? true,
     flareReadyTick: 0,
     stungTick: -Infinity,

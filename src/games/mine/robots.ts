@@ -155,7 +155,7 @@ export const ROBOTS: Record<RobotKind, Archetype> = {
     radius: 6,
     mass: 300,
     motor: flier(6, 1.3),
-    health: 650,
+    health: 560,
     harm: { damage: 25, everyTicks: ticksIn(1.5) },
     weapon: gun({ ...bolt('slag', 'enemy', 7), radius: 0.9 }, 38, 1.5, 5, 13),
     behaviour: { kind: 'commander', sight: SIGHT, range: 36, everyTicks: ticksIn(7) },

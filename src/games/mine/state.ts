@@ -44,6 +44,8 @@ export interface MineState {
   dark: string[];
   /** Infinity until the reactor is destroyed. */
   meltdownTick: number;
+  /** Infinity until the ship reaches the exit in a countdown. */
+  escapedTick: number;
   levelling: boolean;
   flareReadyTick: number;
   stungTick: number;

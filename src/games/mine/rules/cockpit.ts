@@ -13,6 +13,7 @@ import { centreOf } from '../../../space/cells';
 import { wayAhead } from '../guide';
 import { flare, GUN_NAMES, ship, stuckFlare } from '../ship';
 import type { MineWorld } from '../state';
+import { hasEscaped } from './getaway';
 
 /** The share of its roll that levelling takes out each second, and the most radians a second that it does so at. */
 const LEVELLING = { rate: 2.5, fastest: 1.3 };
@@ -71,7 +72,7 @@ export function tendWeapons(world: MineWorld): void {
 
 /** Brings a new ship in a little way back from the last, with all its weapons and keys. */
 export function returnAfterDeath(world: MineWorld): void {
-  if (!isDueBack(world)) return;
+  if (!isDueBack(world) || hasEscaped(world)) return;
   const { player, level, state } = world;
   const { cells, works } = level;
   const start = works.mine.objects.find(({ kind }) => kind === 'start');

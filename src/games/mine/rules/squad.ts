@@ -17,7 +17,7 @@ const MUSTER_RANGE = 45;
 /** Units along the level between which newcomers appear. */
 const ARRIVAL_RANGE = [20, 45] as const;
 export const REINFORCEMENTS = {
-  waves: 4,
+  waves: 3,
   afterTicks: ticksIn(5),
   robots: [ROBOTS.drone, ROBOTS.flanker, ROBOTS.drone],
 };

@@ -6,6 +6,7 @@ import { cue, referenceTo } from '../../../sim/entities';
 import { createHit } from '../../../space/space';
 import type { MineWorld } from '../state';
 import { startGenerators } from './generators';
+import { leave } from './getaway';
 import { bringIn, isCoreIntact, sendAfterPlayer } from './objects';
 import { setWall, unlockWall } from './walls';
 
@@ -42,7 +43,7 @@ function fire(world: MineWorld, index: number): void {
     state.said = { trigger: index, tick: world.tick };
     cue(world, 'said', player);
   }
-  if (exit && world.outcome === 'running') world.outcome = 'won';
+  if (exit && world.outcome === 'running') leave(world);
 }
 
 /** Fires each trigger that a test picks, unless it is spent. */

@@ -1,9 +1,8 @@
-import { hasComponent } from 'bitecs';
 import type { Entity } from '../../../../components/identity';
 import { harmByWall } from '../../../../systems/damage';
 import { NONE, textureOf } from '../../../formats/mine/mine';
 import { clamp } from '../../../math/scalar';
-import { vec3 } from '../../../math/vector';
+import { type ReadonlyVec3, vec3 } from '../../../math/vector';
 import { archetypeOf, cue, isAsleep } from '../../../sim/entities';
 import type { WallHit } from '../../../sim/events';
 import { selectAwake } from '../../../sim/select';
@@ -15,6 +14,8 @@ const SLIDING_TICKS = ticksIn(0.5);
 export const HELD_OPEN_TICKS = ticksIn(2);
 /** Units from its middle within which a door opens by itself, and no wall will shut. */
 export const DOOR_REACH = 13;
+/** Anything this heavy is bolted down, and so has no use for a door. */
+const FIXTURE_MASS = 1000;
 export const SHOTS_TO_CRUMBLE = 4;
 export const STING = { damage: 5, everyTicks: ticksIn(0.5) };
 
@@ -72,27 +73,39 @@ export function touchWalls(world: MineWorld): void {
   }
 }
 
+function isAtDoor(world: MineWorld, entity: Entity, centre: ReadonlyVec3): boolean {
+  const isNear = vec3.distance(world.components.Pose.position[entity], centre) < DOOR_REACH;
+  return isNear && (archetypeOf(world, entity).mass ?? 0) < FIXTURE_MASS;
+}
+
+/** Who is by a wall: somebody on their way, only idlers, or nobody. */
+function trafficAt(world: MineWorld, robots: Uint32Array, centre: ReadonlyVec3): 'busy' | 'idle' | 'none' {
+  if (isAtDoor(world, world.player, centre) && !isAsleep(world, world.player)) return 'busy';
+  let traffic: 'idle' | 'none' = 'none';
+  for (const robot of robots) {
+    if (!isAtDoor(world, robot, centre)) continue;
+    if (world.components.Mind.orders[robot][0]?.type !== 'sleep') return 'busy';
+    traffic = 'idle';
+  }
+  return traffic;
+}
+
 /** Slides each wall toward where it should be. Doors open for whoever comes near, and nothing shuts on anybody. */
 export function slideWalls(world: MineWorld): void {
-  const { Mind, Pose } = world.components;
   const { level, state, player } = world;
-  const isMobile = (entity: Entity) => (archetypeOf(world, entity).mass ?? 0) < 1000;
-  const isBusy = (entity: Entity) =>
-    !hasComponent(world, entity, Mind) || Mind.orders[entity][0]?.type !== 'sleep';
-  const comers = [...selectAwake(world, [Mind]), ...(isAsleep(world, player) ? [] : [player])].filter(
-    isMobile,
-  );
+  const robots = selectAwake(world, [world.components.Mind]);
   let changed = false;
 
-  for (const [wall, { kind }] of level.works.mine.walls.entries()) {
+  for (let wall = 0; wall < state.walls.length; wall++) {
+    const { kind } = level.works.mine.walls[wall];
     const now = state.walls[wall];
     const isAtRest = now.openness === Number(world.tick < now.openUntilTick);
     if (isAtRest && (kind !== 'door' || now.openUntilTick === Infinity)) continue;
     const centre = level.wallCentres[wall];
-    const near = comers.filter((entity) => vec3.distance(Pose.position[entity], centre) < DOOR_REACH);
-    if (kind === 'door' && near.some(isBusy) && isUnlocked(world, wall)) holdOpen(world, wall);
+    const traffic = trafficAt(world, robots, centre);
+    if (kind === 'door' && traffic === 'busy' && isUnlocked(world, wall)) holdOpen(world, wall);
     const opening = world.tick < now.openUntilTick;
-    if (!opening && near.length > 0 && now.openness >= PASSABLE) continue;
+    if (!opening && traffic !== 'none' && now.openness >= PASSABLE) continue;
 
     const before = now.openness;
     now.openness = clamp(before + (opening ? 1 : -1) / SLIDING_TICKS, 0, 1);

@@ -23,6 +23,6 @@ export const card: Card = {
     { actions: ['throw'], does: 'flare' },
     { actions: ['map'], does: 'map' },
   ],
-  medalScores: () => [10_000, 25_000, 34_000],
+  medalScores: () => [10_000, 25_000, 32_000],
   story: () => words.story,
 };

@@ -6,71 +6,30 @@ import { select } from '../../../sim/select';
 import { createHit } from '../../../space/space';
 import type { Colour } from '../../../view/lighting';
 import type { Painter } from '../../../view/painter';
-import type { Effect } from '../../../view/particles';
 import { reactor } from '../robots';
-import { secondsLeft } from '../rules/reactor';
+import { secondsLeft } from '../rules/getaway';
 import type { MineCue, MineWorld } from '../state';
+import {
+  BLAZE,
+  CATACLYSM,
+  DUST,
+  EXHAUST,
+  EXPLOSION,
+  FIZZ,
+  MUZZLE_FLASH,
+  RIPPLE,
+  SMOULDER,
+  SPARKLE,
+  SPARKS,
+} from './bursts';
 import type { Cockpit } from './cockpit';
 import { createWreckage } from './debris';
 import { FIRE, LOOKS } from './looks';
 import type { Model } from './models';
 
-const EMBER: Colour = [0.5, 0.04, 0];
 const STEEL: Colour = [0.45, 0.4, 0.33];
 const STONE: Colour = [0.25, 0.19, 0.14];
 const WHITE: Colour = [2, 2, 2];
-
-const SPARKS: Effect = [
-  { shape: 'glow', count: 1, seconds: 0.2, size: [0.8, 1.6], brightness: 0.8, lightReach: 7 },
-  {
-    shape: 'glow',
-    count: 8,
-    seconds: 0.45,
-    size: [0.16, 0.05],
-    speed: 18,
-    brightness: 1.6,
-    streak: 0.03,
-    coolsTo: EMBER,
-  },
-];
-const EXPLOSION: Effect = [
-  { shape: 'glow', count: 1, seconds: 0.5, size: [1.6, 3], brightness: 1.5, lightReach: 5 },
-  { shape: 'ring', count: 1, seconds: 0.35, size: [0.6, 3], brightness: 0.5 },
-  { shape: 'puff', count: 9, seconds: 0.8, size: [0.5, 1.4], speed: 4, brightness: 1, coolsTo: EMBER },
-  { shape: 'smoke', count: 6, seconds: 2.2, size: [0.7, 1.9], speed: 2.6, brightness: 0.8 },
-  {
-    shape: 'glow',
-    count: 22,
-    seconds: 0.8,
-    size: [0.09, 0.03],
-    speed: 15,
-    brightness: 2,
-    streak: 0.035,
-    coolsTo: EMBER,
-  },
-];
-const DUST: Effect = [{ shape: 'smoke', count: 10, seconds: 1.8, size: [0.4, 1], speed: 2, brightness: 1.5 }];
-const EXHAUST: Effect = [
-  { shape: 'glow', count: 1, seconds: 0.12, size: [0.7, 0.3], brightness: 1 },
-  { shape: 'smoke', count: 1, seconds: 0.9, size: [0.3, 1], speed: 1, brightness: 1 },
-];
-const FIZZ: Effect = [
-  {
-    shape: 'glow',
-    count: 1,
-    seconds: 0.6,
-    size: [0.12, 0.03],
-    speed: 9,
-    brightness: 1,
-    streak: 0.03,
-    coolsTo: EMBER,
-  },
-];
-const RIPPLE: Effect = [{ shape: 'ring', count: 1, seconds: 0.35, size: [0.3, 1.8], brightness: 0.8 }];
-const SPARKLE: Effect = [
-  { shape: 'ring', count: 1, seconds: 0.6, size: [0.5, 2], brightness: 0.8, lightReach: 6 },
-  { shape: 'glow', count: 22, seconds: 0.8, size: [0.12, 0.03], speed: 6, brightness: 1.4 },
-];
 
 /** Units within which a blast shakes the ship. */
 const FELT_WITHIN = 40;
@@ -78,6 +37,9 @@ const FELT_WITHIN = 40;
 const QUAKE = { everyTicks: 37, reach: 70, lastSeconds: 10 };
 /** A great machine goes on bursting for a while, though no more than three times a second. */
 const THROES = { ticks: 150, everyTicks: 21 };
+/** A reactor's wreck burns through the countdown: ticks between its flames, and how fast they rise. */
+const BLAZE_TICKS = 5;
+const UPDRAUGHT: ReadonlyVec3 = [0, 12, 0];
 const SMOKING_HEALTH = 0.4;
 
 /** Answers each tick with particles, debris and jolts of the camera. */
@@ -116,8 +78,7 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
     else if (event.type === 'deflected' && !isPlayer) particles.emit(RIPPLE, facing(event.from), WHITE, 1.5);
     else if (event.type === 'hitWall' && isPlayer) shake(event.speed / 35);
     else if (event.type === 'hitWall' && archetype.atWall === 'stop') particles.emit(SPARKS, at, colour, 0.8);
-    else if (event.type === 'fired' && archetype.side !== 'player')
-      particles.emit(SPARKS.slice(0, 1), at, colour);
+    else if (event.type === 'fired' && archetype.side !== 'player') particles.emit(MUZZLE_FLASH, at, colour);
     else if (event.type === 'burst') explode(at, (archetype.blast?.radius ?? 0) / 4, colour);
     else if (event.type === 'collected') particles.emit(SPARKLE, at, colour);
     else if (event.type === 'commanded') particles.emit(RIPPLE, at, FIRE, 2 * archetype.radius);
@@ -127,8 +88,10 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
       explode(point, 2.5);
     } else if (event.type === 'killed') {
       explode(at, archetype.radius);
-      if (archetype.radius >= reactor.radius)
+      if (archetype.radius >= reactor.radius) {
+        particles.emit(CATACLYSM, at, FIRE, archetype.radius);
         wreck = { at, radius: archetype.radius, untilTick: world.tick + THROES.ticks };
+      }
       if (archetype.mass) debris.scatter(at, STEEL, archetype.radius, Motion.velocity[event.entity]);
     }
   }
@@ -144,12 +107,15 @@ export function createEffects(painter: Painter<Model>, world: MineWorld, { shake
     }
     for (const robot of select(world, [Mind])) {
       if ((world.tick + robot) % 12 === 0 && Health.left[robot] < SMOKING_HEALTH * Health.full[robot])
-        particles.emit([...FIZZ, EXHAUST[1]], Pose.position[robot], FIRE, archetypeOf(world, robot).radius);
+        particles.emit(SMOULDER, Pose.position[robot], FIRE, archetypeOf(world, robot).radius);
     }
   }
 
   function burnWreck(): void {
-    if (!wreck || world.tick > wreck.untilTick || world.tick % THROES.everyTicks > 0) return;
+    if (!wreck) return;
+    if (world.state.meltdownTick < Infinity && world.tick % BLAZE_TICKS === 0)
+      particles.emit(BLAZE, wreck.at, FIRE, wreck.radius, UPDRAUGHT);
+    if (world.tick > wreck.untilTick || world.tick % THROES.everyTicks > 0) return;
     explode(
       vec3.scaleAndAdd(point, wreck.at, randomDirection(point, random), wreck.radius),
       wreck.radius / 2,

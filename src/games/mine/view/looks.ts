@@ -54,14 +54,8 @@ const pickup = (model: Model, colour: Colour, more?: Partial<Look<Model>>): Look
   ...more,
 });
 
-const key = (colour: Colour) => {
-  const glaze = {
-    colour: colour.map((part) => part / 3) as [number, number, number],
-    metal: 0.3,
-    gloss: 0.9,
-  };
-  return pickup('key', colour, { scale: 0.7, lightReach: 6, glaze: () => glaze });
-};
+const key = (colour: KeyColour) =>
+  pickup(`${colour}Key`, KEY_COLOURS[colour], { scale: 0.85, lightReach: 6 });
 
 const bolt = (colour: Colour, size = 1.7, lightReach = 20): Look<Model> => ({
   colour,
@@ -94,7 +88,12 @@ export const LOOKS: Record<string, Look<Model>> = {
   scrapper: machine('scrapper', [0.8, 2.6, 0.4]),
   canary: machine('canary', [0.4, 2.4, 2.8], { lightReach: 7 }),
   foreman: machine('foreman', FIRE, { flash: 0.15 }),
-  reactor: machine('reactor', [0.5, 2.2, 1.3], { nudge: undefined, still: true, flash: 0.15, lightReach: 4 }),
+  reactor: machine('reactor', [0.5, 2.2, 1.3], {
+    nudge: undefined,
+    still: true,
+    flash: 0.15,
+    lightReach: 5.5,
+  }),
 
   shield: pickup('shield', [0.3, 1.1, 2.6]),
   energy: pickup('energy', [2.4, 1.9, 0.3]),
@@ -106,11 +105,11 @@ export const LOOKS: Record<string, Look<Model>> = {
   flares: pickup('flares', FLARE),
   life: pickup('life', [0.5, 2.6, 1]),
   miner: pickup('miner', [1, 2.2, 1.2], { scale: 0.7, spin: [0, 0.7, 0] }),
-  'blue-key': key(KEY_COLOURS.blue),
-  'yellow-key': key(KEY_COLOURS.yellow),
-  'red-key': key(KEY_COLOURS.red),
+  'blue-key': key('blue'),
+  'yellow-key': key('yellow'),
+  'red-key': key('red'),
 
-  'laser-bolt': bolt(GUN_COLOURS.laser, 1.3, 30),
+  'laser-bolt': bolt(GUN_COLOURS.laser, 1.3, 24),
   rivet: bolt(GUN_COLOURS.riveter, 1.1, 34),
   'plasma-ball': {
     ...orb(GUN_COLOURS.plasma),

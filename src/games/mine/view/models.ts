@@ -1,3 +1,5 @@
+import blueKey from '../../../../assets/models/mine/blue-key.model.json?glb';
+import boulder from '../../../../assets/models/mine/boulder.model.json?glb';
 import canary from '../../../../assets/models/mine/canary.model.json?glb';
 import canaryPart from '../../../../assets/models/mine/canary-part.model.json?glb';
 import canaryPartMirrored from '../../../../assets/models/mine/canary-part-mirrored.model.json?glb';
@@ -14,7 +16,6 @@ import foreman from '../../../../assets/models/mine/foreman.model.json?glb';
 import foremanPart from '../../../../assets/models/mine/foreman-part.model.json?glb';
 import hauler from '../../../../assets/models/mine/hauler.model.json?glb';
 import haulerPart from '../../../../assets/models/mine/hauler-part.model.json?glb';
-import key from '../../../../assets/models/mine/key.model.json?glb';
 import lamp from '../../../../assets/models/mine/lamp.model.json?glb';
 import laser from '../../../../assets/models/mine/laser.model.json?glb';
 import life from '../../../../assets/models/mine/life.model.json?glb';
@@ -24,6 +25,7 @@ import missile from '../../../../assets/models/mine/missile.model.json?glb';
 import plasma from '../../../../assets/models/mine/plasma.model.json?glb';
 import reactor from '../../../../assets/models/mine/reactor.model.json?glb';
 import reactorPart from '../../../../assets/models/mine/reactor-part.model.json?glb';
+import redKey from '../../../../assets/models/mine/red-key.model.json?glb';
 import riveter from '../../../../assets/models/mine/riveter.model.json?glb';
 import rockets from '../../../../assets/models/mine/rockets.model.json?glb';
 import sapper from '../../../../assets/models/mine/sapper.model.json?glb';
@@ -35,9 +37,12 @@ import sentry from '../../../../assets/models/mine/sentry.model.json?glb';
 import sentryPart from '../../../../assets/models/mine/sentry-part.model.json?glb';
 import shield from '../../../../assets/models/mine/shield.model.json?glb';
 import wallSwitch from '../../../../assets/models/mine/switch.model.json?glb';
+import yellowKey from '../../../../assets/models/mine/yellow-key.model.json?glb';
 import type { MovingPart } from '../../../view/moving-parts';
 
 export const MODELS = {
+  blueKey,
+  boulder,
   canary,
   canaryPart,
   canaryPartMirrored,
@@ -54,7 +59,6 @@ export const MODELS = {
   foremanPart,
   hauler,
   haulerPart,
-  key,
   lamp,
   laser,
   life,
@@ -64,6 +68,7 @@ export const MODELS = {
   plasma,
   reactor,
   reactorPart,
+  redKey,
   riveter,
   rockets,
   sapper,
@@ -75,6 +80,7 @@ export const MODELS = {
   sentryPart,
   shield,
   switch: wallSwitch,
+  yellowKey,
 };
 export type Model = keyof typeof MODELS;
 

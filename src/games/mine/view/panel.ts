@@ -2,10 +2,8 @@ import words from '../../../../assets/mine/words.json';
 import { NOBODY } from '../../../../components/identity';
 import { canSee } from '../../../../systems/ai/senses';
 import { amountOf } from '../../../../systems/supplies';
-import { KEYS, type KeyColour } from '../../../formats/mine/schema';
+import { KEYS } from '../../../formats/mine/schema';
 import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
-import { Sketch } from '../../../hud/sketch';
-import { FONT, INK } from '../../../hud/style';
 import { TURNS } from '../../../input/deeds';
 import { inWords, keyName } from '../../../input/key-names';
 import { archetypeOf, isAsleep, resolve } from '../../../sim/entities';
@@ -16,14 +14,14 @@ import { bindings } from '../bindings';
 import { cheats } from '../cheats';
 import type { Errand } from '../guide';
 import { RESERVE } from '../rules/cockpit';
-import { secondsLeft } from '../rules/reactor';
+import { hasEscaped, secondsLeft } from '../rules/getaway';
 import { GUN_NAMES, MISSILE_NAMES, ship } from '../ship';
 import type { MineWorld } from '../state';
+import { KEY_INKS } from './key-ring';
 
 /** The share of the shields below which they are shown as a danger. */
 export const LOW_SHIELDS = 0.3;
 const MAP_HINT_TICKS = [ticksIn(40), ticksIn(48)];
-const KEY_INKS: Record<KeyColour, string> = { blue: '#4aa8ff', yellow: '#ffe14a', red: '#ff4a4a' };
 
 /** What the panel needs to know beyond the world. */
 export interface Situation {
@@ -43,39 +41,18 @@ export const keysHeld = (world: MineWorld) =>
 /** Those of this mine that have been rescued, out of all of them. */
 function minersOf(world: MineWorld): string {
   const { objects } = world.level.works.mine;
-  const miners = world.state.objects.filter((_, index) => objects[index].kind === 'miner');
-  return `${miners.filter((miner) => miner !== NOBODY && resolve(world, miner) === NOBODY).length}/${miners.length}`;
+  let [rescued, all] = [0, 0];
+  for (let index = 0; index < objects.length; index++) {
+    if (objects[index].kind !== 'miner') continue;
+    const miner = world.state.objects[index];
+    all += 1;
+    if (miner !== NOBODY && resolve(world, miner) === NOBODY) rescued += 1;
+  }
+  return `${rescued}/${all}`;
 }
 
 export function shieldShare({ components, player }: MineWorld): number {
   return components.Health.left[player] / components.Health.full[player];
-}
-
-/** A ring with three keys, each lit once it is held and marked with its initial. */
-export function createKeyRing() {
-  let held: readonly KeyColour[] = [];
-  const control = new Sketch((context, width) => {
-    Object.assign(context, { font: `600 12px ${FONT}`, fillStyle: INK.label, textBaseline: 'middle' });
-    context.fillText('Keys', 0, 8);
-    Object.assign(context, { font: `600 15px ${FONT}`, textAlign: 'center' });
-    for (const [index, colour] of KEYS.entries()) {
-      const left = (index * width) / KEYS.length;
-      context.fillStyle = held.includes(colour) ? KEY_INKS[colour] : INK.line;
-      context.beginPath();
-      context.roundRect(left, 19, width / KEYS.length - 4, 24, 4);
-      context.fill();
-      context.fillStyle = 'black';
-      if (held.includes(colour))
-        context.fillText(colour[0].toUpperCase(), left + width / KEYS.length / 2 - 2, 32);
-    }
-  });
-  return {
-    control,
-    show(keys: readonly KeyColour[]): void {
-      held = keys;
-      control.show(keys.join());
-    },
-  };
 }
 
 /** The first key that matters now and has not been used yet. */
@@ -115,6 +92,9 @@ function objectiveFor({ level }: MineWorld, { errand }: Situation): string {
 }
 
 function bannerFor(world: MineWorld): string {
+  if (world.outcome === 'lost') return '';
+  if (world.outcome === 'won' || hasEscaped(world))
+    return `Clear of the mine, with ${minersOf(world).replace('/', ' of its ')} miners`;
   const lives = world.components.Lives.left[world.player];
   if (isAsleep(world, world.player))
     return lives === 1 ? 'Ship lost. This is your last' : `Ship lost. ${lives} left`;
@@ -131,13 +111,13 @@ function bossOf(world: MineWorld, { errand }: Situation): HudModel['boss'] {
 
 export function panelModel(world: MineWorld, controls: Frame['controls'], situation: Situation): HudModel {
   const { Health, Lives, Gun, Launcher, Pose } = world.components;
-  const { player, level, outcome } = world;
+  const { player, level } = world;
   const { mine } = level.works;
   const { score, time, cheats: cheating } = commonReadouts(world);
   const amount = (name: string) => Math.floor(amountOf(world, player, name));
   const gun = GUN_NAMES[Gun.choice[player]];
   const missile = MISSILE_NAMES[Launcher.choice[player]];
-  const running = outcome === 'running';
+  const running = world.outcome === 'running' && !hasEscaped(world);
 
   return {
     readouts: [
@@ -176,12 +156,7 @@ export function panelModel(world: MineWorld, controls: Frame['controls'], situat
     place: mine.cubes[level.cells.cellAt(Pose.position[player])].place ?? mine.name,
     objective: running ? objectiveFor(world, situation) : '',
     boss: running ? bossOf(world, situation) : undefined,
-    banner:
-      outcome === 'won'
-        ? `Clear of the mine, with ${minersOf(world).replace('/', ' of its ')} miners`
-        : running
-          ? bannerFor(world)
-          : '',
+    banner: bannerFor(world),
     hint: running ? situation.notice || hintFor(world, controls, situation) : '',
     cheats: cheatLines(world, bindings, cheats),
   };

@@ -3,7 +3,7 @@ import { canSee } from '../../../../systems/ai/senses';
 import { KEYS } from '../../../formats/mine/schema';
 import type { Glyph } from '../../../hud/glyphs';
 import type { Markers } from '../../../hud/markers';
-import { smoothstep } from '../../../math/scalar';
+import { lerp, smoothstep } from '../../../math/scalar';
 import { copyOf, type ReadonlyVec3, vec3, vector } from '../../../math/vector';
 import { archetypeOf, referenceTo } from '../../../sim/entities';
 import { select, selectAwake } from '../../../sim/select';
@@ -19,18 +19,19 @@ import { GOLD, KEY_COLOURS } from './looks';
 const THREAT: Colour = [1, 0.35, 0.25];
 /** Anything bigger needs no pointing out. */
 const BRACKETED_RADIUS = 4;
+/** The marker's opacity while there are robots that it might hide. */
+const GUIDE_IN_A_FIGHT = 0.3;
 const FRIEND: Colour = [0.4, 0.95, 1];
 
-/** The robots that are fighting the player, and can see them. */
-export function attackersIn(world: MineWorld): Entity[] {
+/** Fills a list with the robots that are fighting the player, and can see them. */
+export function listAttackers(out: Entity[], world: MineWorld): void {
   const { Mind } = world.components;
   const player = referenceTo(world, world.player);
-  return [...selectAwake(world, [Mind])].filter(
-    (robot) =>
-      Mind.opponent[robot] === player &&
-      archetypeOf(world, robot).side !== 'ally' &&
-      canSee(world, robot, world.player),
-  );
+  out.length = 0;
+  for (const robot of selectAwake(world, [Mind])) {
+    const isAfterPlayer = Mind.opponent[robot] === player && archetypeOf(world, robot).side !== 'ally';
+    if (isAfterPlayer && canSee(world, robot, world.player)) out.push(robot);
+  }
 }
 
 /** For the map: the goal, and the keys and reactor that have been seen. */
@@ -57,6 +58,7 @@ export function createPointers(markers: Markers, world: MineWorld) {
   const here = Pose.position[world.player];
   const goal = wayAhead(vector(), world) ?? copyOf(here);
   const point = vector();
+  let prominence = 1;
 
   function surround(robot: Entity, at: ReadonlyVec3, glyph: Glyph, colour: Colour): boolean {
     const seen = markers.onScreen(at);
@@ -73,8 +75,10 @@ export function createPointers(markers: Markers, world: MineWorld) {
   }
 
   return (frame: Frame, errand: Errand | undefined, attackers: readonly Entity[]): void => {
+    const isBusy = attackers.length > 0 && world.state.meltdownTick === Infinity;
+    prominence = lerp(prominence, isBusy ? GUIDE_IN_A_FIGHT : 1, easing(4, frame.seconds));
     if (errand && wayAhead(point, world, errand))
-      markers.leadTo(vec3.lerp(goal, goal, point, easing(7, frame.seconds)), GOLD);
+      markers.leadTo(vec3.lerp(goal, goal, point, easing(7, frame.seconds)), GOLD, prominence);
     for (const robot of attackers) {
       if (!surround(robot, positionNow(point, world, robot, frame), 'bracket', THREAT))
         markers.pointTo('arrow', point, 0.62, 0.055, THREAT);

@@ -6,9 +6,10 @@ import type { Works } from '../level';
 import type { MineWorld } from '../state';
 import { createAutomap } from './automap';
 import { card } from './card';
+import { createKeyRing } from './key-ring';
 import { ATMOSPHERE } from './looks';
 import { MODELS } from './models';
-import { createKeyRing } from './panel';
+import { loadMoon } from './moon';
 import { watchRun } from './run-view';
 import { createSoundtrack, RECIPES } from './sound';
 import { loadWalls } from './walls';
@@ -20,6 +21,7 @@ export const presentation: Presentation<Works, MineWorld> = {
       speakers.load(RECIPES),
     ]);
     const walls = await loadWalls(display.scene, painter.lighting);
+    const moon = await loadMoon(painter.lighting, walls);
     const keyRing = createKeyRing();
     const hud = createHud(display, {
       accent: card.accent,
@@ -43,6 +45,7 @@ export const presentation: Presentation<Works, MineWorld> = {
       speakers,
       painter,
       walls,
+      moon,
       automap: createAutomap(display),
       hud,
       markers: createMarkers(display),

@@ -1,4 +1,5 @@
 import words from '../../../../assets/mine/words.json';
+import type { Entity } from '../../../../components/identity';
 import { amountOf } from '../../../../systems/supplies';
 import type { Speakers } from '../../../audio/speakers';
 import { describeBearing } from '../../../hud/bearing';
@@ -23,11 +24,14 @@ import type { Automap } from './automap';
 import { card } from './card';
 import { createCockpit } from './cockpit';
 import { createEffects } from './effects';
+import type { createKeyRing } from './key-ring';
 import { LOOKS } from './looks';
 import type { Model } from './models';
+import type { Moon } from './moon';
 import { createNotices } from './notices';
-import { type createKeyRing, keysHeld, LOW_SHIELDS, panelModel, type Situation, shieldShare } from './panel';
-import { attackersIn, createPointers, marksIn } from './pointers';
+import { createOutside, isOutside } from './outside';
+import { keysHeld, LOW_SHIELDS, panelModel, type Situation, shieldShare } from './panel';
+import { createPointers, listAttackers, marksIn } from './pointers';
 import { createScenery } from './scenery';
 import type { Soundtrack } from './sound';
 import type { Walls } from './walls';
@@ -36,7 +40,7 @@ const PAIN: Colour = [1, 0.04, 0.02];
 const BLOW: Colour = [1, 0.25, 0.15];
 const CROSSHAIR = { x: 0, y: 0, colour: [0.6, 1, 0.7] } as const;
 /** Enough to make out the nearest walls where there is no lamp. */
-const HEADLIGHT = { colour: [0.22, 0.24, 0.3], reach: 34 } as const;
+const HEADLIGHT = { colour: [0.11, 0.14, 0.2], reach: 32 } as const;
 /** Baked light, summed over red, green and blue, below which a cube counts as dark. */
 const DARK = 0.06;
 const DEMISES: Partial<Record<string, 'meltdown' | 'hazard' | 'rammed'>> = {
@@ -54,6 +58,7 @@ export interface Props {
   speakers: Speakers;
   painter: Painter<Model>;
   walls: Walls;
+  moon: Moon;
   automap: Automap;
   hud: Hud;
   markers: Markers;
@@ -62,7 +67,7 @@ export interface Props {
 }
 
 export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack): RunView {
-  const { display, painter, walls, automap, hud, markers, keyRing, map } = props;
+  const { display, painter, walls, moon, automap, hud, markers, keyRing, map } = props;
   const { eye } = display;
   const { Pose } = world.components;
   const { mine, briefing } = world.level.works;
@@ -80,16 +85,19 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     scenery.isInView,
   );
   const effects = createEffects(painter, world, cockpit);
+  const drawOutside = createOutside({ painter, eye, moon }, world, soundtrack);
   const feedback = createFeedback(markers, world, BLOW);
   const notices = createNotices(world);
   const drawPointers = createPointers(markers, world);
   const point = vector();
+  const attackers: Entity[] = [];
   let situation: Situation = { notice: '', attackers: 0, isDark: false, hasUsedMap: false };
   let model = panelModel(world, undefined, situation);
   const pain = createPain(world, { jolt: 0.22, recovery: 3 });
   automap.show(mine);
 
-  function drawScene(frame: Frame): void {
+  function drawMine(frame: Frame): void {
+    moon();
     cockpit.follow(frame);
     scenery.look(frame);
     painter.begin(frame.clock);
@@ -100,19 +108,22 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     effects.draw(frame.seconds);
     painter.end(frame.seconds);
     scenery.drawWalls(frame);
+  }
 
-    const ache =
-      world.outcome === 'lost' || isAsleep(world, world.player)
-        ? 0.5
-        : shieldShare(world) < LOW_SHIELDS
-          ? 0.04
-          : 0;
+  function drawScene(frame: Frame): void {
+    if (isOutside(world) && !eye.free) {
+      scenery.hideWalls();
+      drawOutside(frame);
+    } else drawMine(frame);
+
+    const isDown = world.outcome === 'lost' || isAsleep(world, world.player);
+    const ache = isOutside(world) ? 0 : isDown ? 0.5 : shieldShare(world) < LOW_SHIELDS ? 0.04 : 0;
     display.finish.wash(PAIN, pain.after(frame.seconds, ache), frame.seconds);
   }
 
   function drawHud(frame: Frame): void {
     const errand = nextErrand(world);
-    const attackers = attackersIn(world);
+    listAttackers(attackers, world);
     const [red, green, blue] = walls.lightIn(world.level.cells.cellAt(eye.position));
     situation = {
       errand,
@@ -122,7 +133,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
       hasUsedMap: map.wasUsed,
     };
     model = panelModel(world, frame.controls, situation);
-    hud.show(frame.showHud ? model : undefined);
+    hud.show(frame.showHud && !(isOutside(world) && world.outcome === 'running') ? model : undefined);
     keyRing.show(keysHeld(world));
 
     const isFlying = frame.showHud && isInPlay(world);
@@ -149,7 +160,9 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
 
   return {
     react() {
-      for (const part of [cast, cockpit, effects, feedback, notices, soundtrack]) part?.react();
+      soundtrack?.react();
+      if (isOutside(world)) return;
+      for (const part of [cast, cockpit, effects, feedback, notices]) part.react();
       if (pain.react()) map.isUp = false;
     },
     draw(frame) {

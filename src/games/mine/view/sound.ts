@@ -9,8 +9,8 @@ import { vec3 } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
 import { TICKS_A_SECOND } from '../../../sim/time';
 import { reactor } from '../robots';
+import { hasEscaped, secondsLeft } from '../rules/getaway';
 import { survivorOf } from '../rules/objects';
-import { secondsLeft } from '../rules/reactor';
 import type { MineCue, MineWorld } from '../state';
 
 export const RECIPES = { ...effects, ...tunes };
@@ -102,11 +102,15 @@ export function createSoundtrack(bank: SoundBank<Name>, world: MineWorld) {
 
   return {
     react(): void {
+      music.react();
+      if (hasEscaped(world)) return;
       playEvents(bank, world, (event) => soundOf(event, player), EVERYWHERE);
       if (secondsLeft(world) <= TICKING_SECONDS && (state.meltdownTick - world.tick) % TICKS_A_SECOND === 0)
         bank.play('tick');
-      music.react();
     },
+
+    /** Of the mine going up, heard from outside. */
+    boom: (isGreat: boolean) => bank.play(isGreat ? 'reactorBlown' : 'bigKill'),
 
     mix(seconds: number, attackers: number, isFacingBoss: boolean): void {
       const isMelting = state.meltdownTick < Infinity;
@@ -116,7 +120,7 @@ export function createSoundtrack(bank: SoundBank<Name>, world: MineWorld) {
       cave.set(presence);
       thrust.set(presence * Math.min(1, effort));
       boost.set(presence * Number(effort > 1.1));
-      siren.set(presence * Number(isMelting));
+      siren.set(presence * Number(isMelting && !hasEscaped(world)));
       hum.set(
         core === NOBODY
           ? 0

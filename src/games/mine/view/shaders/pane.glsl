@@ -54,8 +54,8 @@ vec4 glass(vec2 place, vec2 margins, vec3 position, vec3 normal, float pixel) {
   float slide = 0.62 * (place.x + 0.6 * place.y) + 2.5 * dot(gaze, vec3(1.0, 0.7, 0.8));
   float glints = smoothstep(0.82, 0.92, sin(slide)) + 0.7 * smoothstep(0.985, 0.997, sin(slide - 0.9));
 
-  vec3 colour = GLASS_TINT * light * (0.11 + 0.25 * grime + 0.3 * grazing);
-  colour += vec3(0.7, 0.9, 1.0) * light * (0.16 * glints + scuffs * (1.5 + 2.0 * glints)) + 0.3 * lit.sheen;
+  vec3 colour = GLASS_TINT * light * (0.03 + 0.14 * grime + 0.2 * grazing);
+  colour += vec3(0.7, 0.9, 1.0) * light * (0.035 * glints + scuffs * (0.4 + 1.2 * glints)) + 0.3 * lit.sheen;
   vec4 sheet = vec4(colour, 0.24 + 0.2 * grime + 0.4 * grazing);
   return mix(vec4(frame(place, margins, light, pixel), 1.0), sheet, smoothstep(0.0, pixel, inset));
 }

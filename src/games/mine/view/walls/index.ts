@@ -4,10 +4,12 @@ import type { LightMap } from '../../../../formats/mine/light-map';
 import { tileStarts, tilesOf } from '../../../../formats/mine/light-tiles';
 import { type Mine, NONE } from '../../../../formats/mine/mine';
 import type { Colour, Lighting } from '../../../../view/lighting';
+import type { Quads } from '../../../../view/quads';
 import { showBakedLight } from './baked-light';
 import { tableTexture } from './data-texture';
 import { createLightLists } from './light-lists';
-import { createBatch, loadMaterials } from './passes';
+import { bakeTextures, createBatch, loadMaterials, type Textures } from './passes';
+import { findRibs } from './ribs';
 import { PASSES, type Pass, passOf, tabulateTiles } from './tile-table';
 
 export interface WallsFrame {
@@ -22,6 +24,7 @@ export interface WallsFrame {
 
 /** Every opaque side of a mine, and every grating. */
 export interface Walls {
+  textures: Textures;
   /** Replaces the last mine, and frees it. */
   show(mine: Mine, lightMap: LightMap): void;
   /** Call it once the frame's lights have all been added. */
@@ -36,10 +39,13 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
   const tiles = tilesOf(mine);
   const starts = tileStarts(mine, tiles);
   const passes = tiles.map((tile) => passOf(mine, tile));
-  const batches = PASSES.map((pass) =>
-    createBatch(materials[pass], pass, passes.filter((each) => each === pass).length),
-  );
+  const ribs = findRibs(mine, tiles);
+  const batches = PASSES.map((pass) => {
+    const most = pass === 'rib' ? 2 * tiles.length : passes.filter((each) => each === pass).length;
+    return createBatch(materials[pass], pass, most);
+  });
   const batchOf = passes.map((pass) => batches[PASSES.indexOf(pass)]);
+  const ribBatch = batches[PASSES.indexOf('rib')];
   const baked = showBakedLight(scene, mine, map);
   const lists = createLightLists(mine, tiles);
   const tileTexture = tableTexture(scene, tabulateTiles(mine, tiles));
@@ -67,6 +73,14 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
     bind();
   }
 
+  function add({ data, claim }: Quads, tile: number, opennessOrEdge: number): void {
+    const at = claim();
+    data[at] = tile;
+    data[at + 1] = lists.firsts[tile];
+    data[at + 2] = lists.counts[tile];
+    data[at + 3] = opennessOrEdge;
+  }
+
   return {
     map,
     lightIn: baked.lightIn,
@@ -78,12 +92,9 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
         if (!frame.visible[cube]) continue;
         for (let tile = starts[cube]; tile < starts[cube + 1]; tile++) {
           const wall = mine.wallIn[tiles[tile].side];
-          const { data } = batchOf[tile];
-          const at = batchOf[tile].claim();
-          data[at] = tile;
-          data[at + 1] = lists.firsts[tile];
-          data[at + 2] = lists.counts[tile];
-          data[at + 3] = wall === NONE ? 0 : frame.openness[wall];
+          add(batchOf[tile], tile, wall === NONE ? 0 : frame.openness[wall]);
+          for (let edge = 0; ribs[tile] >> edge; edge++)
+            if ((ribs[tile] >> edge) & 1) add(ribBatch, tile, edge);
         }
       }
       for (let pass = 0; pass < batches.length; pass++) batches[pass].flush();
@@ -96,9 +107,11 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
 }
 
 export async function loadWalls(scene: Scene, lighting: Lighting): Promise<Walls> {
-  const materials = await loadMaterials(scene, lighting);
+  const textures = await bakeTextures(scene);
+  const materials = await loadMaterials(lighting, textures);
   let shown: ReturnType<typeof showMine> | undefined;
   return {
+    textures,
     show(mine, lightMap) {
       if (shown?.map === lightMap) return;
       shown?.dispose();

@@ -9,10 +9,13 @@ import { createQuads, type Quads } from '../../../../view/quads';
 import { TABLE_WIDTH } from './data-texture';
 import builtSource from './shaders/built.glsl';
 import fadeSource from './shaders/fade.glsl';
+import heavensSource from './shaders/heavens.glsl';
 import nebulaSource from './shaders/nebula.fragment.glsl';
 import noiseSource from './shaders/noise.glsl';
 import openingSource from './shaders/opening.glsl';
 import paintSource from './shaders/paint.fragment.glsl';
+import ribSource from './shaders/rib.glsl';
+import ribVertexSource from './shaders/rib.vertex.glsl';
 import sideSource from './shaders/side.fragment.glsl';
 import sharedSource from './shaders/side.glsl';
 import vertexSource from './shaders/side.vertex.glsl';
@@ -25,7 +28,7 @@ import { BUILT_LAYERS, LAYERS, LOCKS, NATURAL_LAYERS, PASSES, type Pass, TILE_SI
 const TEXTURE_SIZE = 512;
 const NEBULA_SIZE = 256;
 /** Stone is cut into this many strips each way, to be made craggy. */
-const STRIPS: Record<Pass, number> = { stone: 8, built: 1, opening: 8, sky: 1 };
+const STRIPS: Record<Pass, number> = { stone: 8, built: 1, opening: 8, sky: 1, rib: 3 };
 
 const POLL_MS = 16;
 
@@ -46,6 +49,9 @@ const CONSTANTS = [
 
 const joined = (...sources: string[]) => [...CONSTANTS, fadeSource, ...sources].join('\n');
 
+/** A fragment shader that may call `heavensAt`, and those of noise.glsl. */
+export const withHeavens = (...sources: string[]) => joined(noiseSource, heavensSource, ...sources);
+
 /** Draws up to `capacity` tiles in one call. */
 export function createBatch(material: ShaderMaterial, pass: Pass, capacity: number): Quads {
   const batch = createQuads(material, ['instance'], Math.max(capacity, 1));
@@ -62,7 +68,7 @@ export function createBatch(material: ShaderMaterial, pass: Pass, capacity: numb
   }
   batch.mesh.setVerticesData('position', positions);
   batch.mesh.setIndices(indices);
-  material.backFaceCulling = true;
+  material.backFaceCulling = pass !== 'rib';
   batch.flush();
   return batch;
 }
@@ -78,8 +84,7 @@ async function compile(material: ShaderMaterial, pass: Pass): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }
 
-/** Bakes the textures and compiles the shaders. All that it makes is freed with the scene. */
-export async function loadMaterials(scene: Scene, lighting: Lighting): Promise<Record<Pass, ShaderMaterial>> {
+export async function bakeTextures(scene: Scene) {
   const paint = (part: string, source: string, { length: layers }: readonly string[]) =>
     bakeTexture(scene, TEXTURE_SIZE, joined(`#define ${part}`, noiseSource, paintSource, source), { layers });
   const [colours, reliefs, builtColours, builtReliefs, nebula] = await Promise.all([
@@ -89,14 +94,24 @@ export async function loadMaterials(scene: Scene, lighting: Lighting): Promise<R
     paint('RELIEFS', builtSource, BUILT_LAYERS),
     bakeTexture(scene, NEBULA_SIZE, joined(nebulaSource), { isCube: true, isBright: true }),
   ]);
-  const textures = { colours, reliefs, builtColours, builtReliefs, nebula };
+  return { colours, reliefs, builtColours, builtReliefs, nebula };
+}
 
+export type Textures = Awaited<ReturnType<typeof bakeTextures>>;
+
+/** Compiles the shaders. All that it makes is freed with the scene. */
+export async function loadMaterials(
+  lighting: Lighting,
+  textures: Textures,
+): Promise<Record<Pass, ShaderMaterial>> {
   const entries = PASSES.map(async (pass) => {
-    const fragment = pass === 'sky' ? [noiseSource, skySource] : [surfaceSource, openingSource, sideSource];
+    const shared = ['#include<lighting>', sharedSource];
     const material = lighting.material(
       `${pass} sides`,
-      joined(sharedSource, vertexSource),
-      joined('#include<lighting>', sharedSource, ...fragment),
+      joined(sharedSource, pass === 'rib' ? ribVertexSource : vertexSource),
+      pass === 'sky'
+        ? withHeavens(...shared, skySource)
+        : joined(...shared, surfaceSource, pass === 'rib' ? ribSource : openingSource, sideSource),
       {
         attributes: ['position', 'instance'],
         uniforms: ['atlas', 'alarm'],

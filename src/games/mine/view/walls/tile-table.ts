@@ -17,7 +17,7 @@ export const LAYERS = [...NATURAL_LAYERS, ...BUILT_LAYERS];
 export const LOCKS = ['none', ...KEYS, 'trigger'] as const;
 
 /** Each is one shader and one draw call. */
-export const PASSES = ['stone', 'built', 'opening', 'sky'] as const;
+export const PASSES = ['stone', 'built', 'opening', 'sky', 'rib'] as const;
 export type Pass = (typeof PASSES)[number];
 
 export function passOf(mine: Mine, { side }: Tile): Pass {

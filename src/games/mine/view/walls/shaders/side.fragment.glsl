@@ -6,7 +6,7 @@ uniform float alarm;
 // Walls are dark, and are lit this much more strongly than models.
 const float WALL_GAIN = 1.25;
 // Enough light from the eye to fly by where there is no lamp, and the units over which it halves.
-const vec3 DARK_SIGHT = vec3(0.13, 0.17, 0.24);
+const vec3 DARK_SIGHT = vec3(0.055, 0.085, 0.15);
 const float DARK_SIGHT_REACH = 26.0;
 const vec3 ALARM_COLOUR = vec3(0.75, 0.02, 0.01);
 
@@ -66,6 +66,9 @@ void main() {
   vec3 dy = dFdy(worldPosition);
 #ifdef STONE_PASS
   Surface surface = stoneAt(worldPosition, normal, dx, dy);
+#elif defined(RIB_PASS)
+  Surface surface = ribAt(dx, dy);
+  normal = surface.normal;
 #else
   int layer = int(sideState.z);
   vec2 right = dFdx(sidePlace.xy);

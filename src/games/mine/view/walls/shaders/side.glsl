@@ -1,6 +1,9 @@
 // What the vertex and fragment shaders of a side share.
 precision highp sampler2D;
 
+// Texels along a tile of the light map, and tiles along the map.
+uniform vec2 atlas;
+
 varying vec3 worldPosition;
 varying vec3 worldNormal;
 varying vec2 atlasPlace;
@@ -17,6 +20,11 @@ flat varying vec4 sideSize;
 flat varying vec2 panelShift;
 // The kind of wall, its lock, and 1 if the picture lies across the side's own axes.
 flat varying vec3 wallState;
+
+vec2 atlasPlaceOf(int tile, vec2 place) {
+  int across = int(atlas.y);
+  return (vec2(tile % across, tile / across) * atlas.x + 0.5 + place * (atlas.x - 1.0)) / (atlas.x * atlas.y);
+}
 
 vec4 lookUp(sampler2D table, int place) {
   return texelFetch(table, ivec2(place % TABLE_WIDTH, place / TABLE_WIDTH), 0);

@@ -4,8 +4,6 @@ attribute vec3 position;
 attribute vec4 instance;
 uniform mat4 viewProjection;
 uniform sampler2D tiles;
-// Texels along a tile of the light map, and tiles along the map.
-uniform vec2 atlas;
 
 // Units. Stone keeps near its side, which is what things collide with: it fills nooks, and is dug out between.
 const float FILLET = 1.25;
@@ -75,7 +73,6 @@ void main() {
   panelShift = 0.5 * luck * vec2(1.0, layer != CONDUIT && layer != BARS);
   wallState = lookUp(tiles, row + 15).xyz;
 #endif
-  int across = int(atlas.y);
-  atlasPlace = (vec2(tile % across, tile / across) * atlas.x + 0.5 + position.xy * (atlas.x - 1.0)) / (atlas.x * atlas.y);
+  atlasPlace = atlasPlaceOf(tile, position.xy);
   gl_Position = viewProjection * vec4(worldPosition, 1.0);
 }

@@ -21,15 +21,15 @@ struct Surface {
 Surface stoneAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
   // The smooth normal can lean so far from the true one that the picture would smear.
   vec3 facet = normalize(cross(dx, dy));
-  vec3 weights = max(abs(normal) - 0.25, 0.02) * (abs(facet) + 0.05);
-  weights = max(weights - 0.4 * max(weights.x, max(weights.y, weights.z)), 0.0);
+  vec3 weights = (abs(normal) + 0.3) * abs(facet);
+  weights = max(weights - 0.6 * max(weights.x, max(weights.y, weights.z)), 0.0);
   weights *= weights;
   weights /= weights.x + weights.y + weights.z;
   vec3 waves = sin(at * 0.9 + 2.0 * sin(at.yzx * 1.3));
   float border = 0.5 + 0.08 * (waves.x + waves.y + waves.z);
   float layer = float(stoneMix.y > border ? ICE : stoneMix.x > border ? ORE : ROCK);
   // Grain keeps near stone sharp, and would only make far stone fuzzy.
-  float closeness = 0.7 + 1.2 * fade(6.0, 30.0, distance(eye, worldPosition));
+  float closeness = fade(3.0, 26.0, distance(eye, worldPosition));
   vec4 colour = vec4(0.0);
   vec3 tilt = vec3(0.0);
   float gloss = 0.0;
@@ -42,8 +42,8 @@ Surface stoneAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
     vec4 relief = textureGrad(reliefs, vec3(place, layer), right, up);
     vec4 grain = textureGrad(reliefs, vec3(place * GRAIN, ROCK), right * GRAIN, up * GRAIN);
     vec4 texel = textureGrad(colours, vec3(place, layer), right, up);
-    colour += weights[axis] * vec4(texel.rgb * (1.0 + 0.4 * closeness * (grain.a - 0.55)), texel.a);
-    tilt += weights[axis] * (plane * (relief.xy - 0.5 + (grain.xy - 0.5) * (0.62 - 0.5 * relief.z) * closeness));
+    colour += weights[axis] * vec4(texel.rgb * (1.0 + (0.25 + 0.6 * closeness) * (grain.a - 0.55)), texel.a);
+    tilt += weights[axis] * (plane * ((relief.xy - 0.5) * (1.0 - 0.45 * closeness) + (grain.xy - 0.5) * (0.62 - 0.5 * relief.z) * (0.6 + 1.7 * closeness)));
     gloss += weights[axis] * relief.z;
   }
   vec3 albedo = colour.rgb * colour.rgb;
@@ -51,7 +51,7 @@ Surface stoneAt(vec3 at, vec3 normal, vec3 dx, vec3 dy) {
   float strata = sin(at.y * 0.55 + 1.5 * sin(at.x * 0.07) + 1.5 * sin(at.z * 0.09) + 0.9 * stoneMix.z);
   vec3 tint = (1.0 + strata * vec3(0.2, 0.08, -0.06)) * (1.05 + 0.4 * stoneMix.z);
   tilt = 3.2 * (tilt - normal * dot(tilt, normal));
-  return Surface(albedo * tint, normalize(normal + 0.45 * facet * sign(dot(facet, normal)) + tilt), gloss, albedo * colour.a * FULL_GLOW);
+  return Surface(albedo * tint, normalize(normal + 0.8 * facet * sign(dot(facet, normal)) + tilt), gloss, albedo * colour.a * FULL_GLOW);
 }
 
 vec3 tilted(vec3 normal, vec2 tilt) {
