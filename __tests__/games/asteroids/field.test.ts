@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { asteroid, RADII, SHAPES, ship } from '../../../src/games/asteroids/archetypes';
 import {
-  asteroidsIn,
   FIELD_DEPTH,
   IN_VIEW,
   isOnCourse,
@@ -16,7 +15,18 @@ import { archetypeOf } from '../../../src/sim/entities';
 import { DIFFICULTIES } from '../../../src/sim/setup';
 import { TICK_SECONDS, ticksIn } from '../../../src/sim/time';
 import { always, only, positionOf, speedOf } from '../../sim/tiny-worlds';
-import { clearSky, makeSafe, newGame, play, playOut, put, quietGame, shoot, skipTo } from './small-sky';
+import {
+  asteroidsIn,
+  clearSky,
+  makeSafe,
+  newGame,
+  play,
+  playOut,
+  put,
+  quietGame,
+  shoot,
+  skipTo,
+} from './small-sky';
 
 const anySeed = fc.integer({ min: 0, max: 1e9 });
 const velocityOf = (world, entity) => world.components.Motion.velocity[entity];

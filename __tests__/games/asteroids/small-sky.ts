@@ -2,6 +2,7 @@ import { game } from '../../../src/games/asteroids/game';
 import { populate } from '../../../src/games/asteroids/populate';
 import { lookAlong } from '../../../src/math/rotation';
 import { FIRE_BUTTON, FIRST_CHEAT } from '../../../src/sim/command';
+import { archetypeOf } from '../../../src/sim/entities';
 import { select } from '../../../src/sim/select';
 import { despawn, spawn } from '../../../src/sim/spawn';
 import { ticksIn } from '../../../src/sim/time';
@@ -22,6 +23,8 @@ export const newGame = (choices) => populate(setupOf(choices));
 
 /** Everything but the ship and the giant. */
 export const flying = (world) => [...select(world, [world.components.Spin])];
+
+export const asteroidsIn = (world) => flying(world).filter((entity) => archetypeOf(world, entity).harm);
 
 export function clearSky(world) {
   for (const entity of flying(world)) despawn(world, entity);

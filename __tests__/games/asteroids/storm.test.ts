@@ -7,10 +7,13 @@ import {
   SHARD_RADIUS,
 } from '../../../src/games/asteroids/archetypes';
 import { secondsToImpact, sendAtShip, sendPast, threatsIn } from '../../../src/games/asteroids/rules/courses';
-import { APPROACH, WARNING_TICKS } from '../../../src/games/asteroids/rules/giant';
+import { formUp } from '../../../src/games/asteroids/rules/formations';
+import { APPROACH, TEMPERS, WARNING_TICKS } from '../../../src/games/asteroids/rules/giant';
 import { POWER_UP_TICKS, SHIELDS_RESTORED } from '../../../src/games/asteroids/rules/power-ups';
+import { FLARE_TICKS, SPOTLESS_POINTS } from '../../../src/games/asteroids/rules/shields';
 import { LEAST_SHARD_SECONDS, SHARDS } from '../../../src/games/asteroids/rules/splitting';
 import { FINALE, TUNING, WAVE_SECONDS, WAVES } from '../../../src/games/asteroids/waves';
+import { seededRandom } from '../../../src/math/random';
 import { vec3 } from '../../../src/math/vector';
 import { archetypeOf, resolve } from '../../../src/sim/entities';
 import { DIFFICULTIES } from '../../../src/sim/setup';
@@ -36,9 +39,9 @@ const quietStorm = (choices) => quietGame({ mode: 'storm', ...choices });
 const shardsIn = (world) => flying(world).filter((rock) => archetypeOf(world, rock).radius === SHARD_RADIUS);
 const take = (world, gift) => shoot(world, put(world, powerUp(gift), [0, 0, 100]));
 
-function ram(world) {
+function ram(world, ticks = FLARE_TICKS) {
   put(world, asteroid('cone', 5), [0, 0, 6]);
-  play(world, 1);
+  return play(world, ticks);
 }
 
 test('each wave comes on time with its own shapes and one power-up, and then the giant', () => {
@@ -61,6 +64,40 @@ test.each(DIFFICULTIES)('on %s each shield takes one hit, and the next is the en
   expect(world.outcome).toBe('running');
   ram(world);
   expect(world.outcome).toBe('lost');
+});
+
+test('a breaking shield turns away what follows for a moment, and frees a jammed gun', () => {
+  const world = quietStorm();
+  play(world, ticksIn(4), FIRE);
+  const full = healthOf(world, world.player);
+  expect(only('cooled', ram(world, FLARE_TICKS - 1))).toHaveLength(1);
+  expect(only('deflected', ram(world, 1))).toHaveLength(1);
+  expect(healthOf(world, world.player)).toBe(full - 1);
+  ram(world, 1);
+  expect(healthOf(world, world.player)).toBe(full - 2);
+});
+
+test('only a wave without a hit earns the bonus', () => {
+  const world = quietStorm();
+  ram(world);
+  skipTo(world, WAVE_SECONDS);
+  expect(world.score).toBe(0);
+  skipTo(world, 2 * WAVE_SECONDS);
+  expect(world.score).toBe(SPOTLESS_POINTS);
+});
+
+test('a ring is evenly spaced, a zigzag crosses the view, and a spiral closes in', () => {
+  always([fc.nat()], (seed) => {
+    const world = { random: seededRandom(seed) };
+    const steps = (points) => points.slice(1).map((at, rank) => vec3.subtract([], at, points[rank]));
+    const gaps = steps(formUp(world, 8, 'ring')).map(vec3.length);
+    expect(Math.max(...gaps) / Math.min(...gaps)).toBeLessThan(1.25);
+    const zigzag = steps(formUp(world, 4, 'zigzag'));
+    expect(new Set(zigzag.map(([across]) => Math.sign(across))).size).toBe(1);
+    expect(zigzag.map(([, up]) => Math.sign(up))).toEqual([-1, 1, -1]);
+    const spiral = steps(formUp(world, 5, 'spiral')).map(vec3.length);
+    expect(spiral.at(-1)).toBeLessThan(0.7 * spiral[0]);
+  });
 });
 
 test('the gun overheats if the trigger is held, and not if it is paced', () => {
@@ -184,6 +221,19 @@ describe('the giant teapot', () => {
     expect(pours.length).toBeGreaterThan(1);
     expect(warnings.slice(0, pours.length)).toEqual(pours);
     expect(only('threat', events)).toHaveLength(pours.length * FINALE.salvoSize);
+  });
+
+  test('cracks as each third of its health goes, and pours one more for each crack', () => {
+    const [world, giant] = finale();
+    makeSafe(world);
+    const third = TUNING.normal.giantHealth / TEMPERS;
+    for (const cracks of [1, 2]) {
+      world.components.Health.left[giant] = Math.floor((TEMPERS - cracks) * third) + 2;
+      expect(only('giantCracked', shoot(world, giant))).toEqual([]);
+      expect(only('giantCracked', shoot(world, giant))).toHaveLength(1);
+      world.state.nextSalvoTick = world.tick;
+      expect(only('threat', play(world, 1))).toHaveLength(FINALE.salvoSize + cracks);
+    }
   });
 
   test.each(DIFFICULTIES)('on %s its last hit wins the game', (difficulty) => {

@@ -4,6 +4,7 @@ import { asteroid, giantTeapot, SHAPES } from '../../../src/games/asteroids/arch
 import { game } from '../../../src/games/asteroids/game';
 import { sendSalvo } from '../../../src/games/asteroids/rules/field';
 import { WARNING_TICKS } from '../../../src/games/asteroids/rules/giant';
+import { sendPowerUp } from '../../../src/games/asteroids/rules/power-ups';
 import { card } from '../../../src/games/asteroids/view/card';
 import { candyGlaze, sugarGlaze } from '../../../src/games/asteroids/view/glazes';
 import { panelModel } from '../../../src/games/asteroids/view/panel';
@@ -22,11 +23,12 @@ const cone = asteroid('cone', 5);
 describe('the panel', () => {
   test.each(game.modes)('shows the score in %s, even once the game is over', (mode) => {
     const world = quietGame({ mode });
-    expect(panel(world)).toMatchObject({ Score: '0', Time: '0:00', Lives: '1', Cheats: 'off' });
+    expect(panel(world)).toMatchObject({ Score: '0', Time: '0:00', Cheats: 'off' });
     shoot(world, put(world, cone, [0, 0, 99]));
-    sendSalvo(world, 9);
-    playOut(world, 15);
-    expect(panel(world)).toMatchObject({ Score: '1', Lives: '0', Objective: '', Alert: '' });
+    sendSalvo(world, 20);
+    playOut(world, 20);
+    expect(world.outcome).toBe('lost');
+    expect(panel(world)).toMatchObject({ Score: '1', Objective: '', Alert: '' });
   });
 
   test('shows shields, heat and the wave only in Storm', () => {
@@ -40,6 +42,23 @@ describe('the panel', () => {
       Heat: 'jammed',
       Alert: 'Overheated!',
     });
+  });
+
+  test('shows lives in Classic, and in Storm only once a cheat may have added some', () => {
+    expect(panel(quietGame()).Lives).toBe('1');
+    const world = quietGame({ mode: 'storm' });
+    expect(panel(world)).not.toHaveProperty('Lives');
+    cheat(world, 'a');
+    expect(panel(world).Lives).toBe('2');
+  });
+
+  test('says what a badge gives while it is in the sky, and praises a spotless wave', () => {
+    const world = quietGame({ mode: 'storm' });
+    sendPowerUp(world, 'coolant');
+    expect(panel(world).Objective).toMatch(/badge.*cold/);
+    play(world, ticksIn(6));
+    skipTo(world, WAVE_SECONDS);
+    expect(panel(world).Objective).toMatch(/Not a drop/);
   });
 
   test('announces each wave briefly', () => {

@@ -11,6 +11,7 @@ import { recycle, threaten } from './rules/field';
 import { directGiant } from './rules/giant';
 import { useSpareLife } from './rules/lives';
 import { applyPowerUps } from './rules/power-ups';
+import { flareShields } from './rules/shields';
 import { splitBoulders } from './rules/splitting';
 import { advanceStorm } from './rules/storm';
 import type { StormWorld } from './state';
@@ -28,7 +29,16 @@ export const game: Game<undefined, StormWorld> = {
       populate: (_, setup) => populate(setup),
       tick: schedule<StormWorld>({
         commands: [obeyCheats(cheats)],
-        rules: [useSpareLife, applyPowerUps, splitBoulders, advanceStorm, directGiant, threaten, recycle],
+        rules: [
+          flareShields,
+          useSpareLife,
+          applyPowerUps,
+          splitBoulders,
+          advanceStorm,
+          directGiant,
+          threaten,
+          recycle,
+        ],
       }),
       // There are no walls, so an escape is something that was never recycled.
       containment: () => (point) => vec3.length(point) < 2 * FIELD_DEPTH,

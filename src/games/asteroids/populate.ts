@@ -24,7 +24,11 @@ export function populate({ seed, mode, difficulty }: Setup): StormWorld {
     giftTick: 0,
     coolantEndsTick: 0,
     overdriveEndsTick: 0,
+    badge: NOBODY,
+    lastHitWave: -1,
+    wasSpotless: false,
     giant: NOBODY,
+    cracks: 0,
   };
   const world: StormWorld = createWorld({ level: { space: openSpace }, state, seed, capacity: CAPACITY });
   // The hull itself takes one hit, after the shields have gone.

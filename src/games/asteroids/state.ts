@@ -17,10 +17,17 @@ export interface StormState {
   /** When each timed power-up wears off. */
   coolantEndsTick: number;
   overdriveEndsTick: number;
+  /** The power-up that was sent last. */
+  badge: Reference;
+  /** The last wave in which the ship was hit, and whether it came through the one before this untouched. */
+  lastHitWave: number;
+  wasSpotless: boolean;
   giant: Reference;
+  /** How many times the giant has cracked. */
+  cracks: number;
 }
 
 export type StormCue =
-  'wave' | 'threat' | 'passed' | 'poweredUp' | 'giantWoke' | 'giantWarned' | 'giantPoured';
+  'wave' | 'threat' | 'passed' | 'poweredUp' | 'giantWoke' | 'giantWarned' | 'giantPoured' | 'giantCracked';
 
 export type StormWorld = World<StormState, StormCue>;

@@ -4,6 +4,8 @@ import { type PowerUp, SHAPES, type Shape } from './archetypes';
 
 export const MODES = ['classic', 'storm'] as const;
 
+export type Formation = 'ring' | 'spiral' | 'zigzag';
+
 /** What space is throwing at the ship. */
 export interface Weather {
   shapes: readonly Shape[];
@@ -14,6 +16,8 @@ export interface Weather {
   /** Seconds between salvos that are on course to hit, on average, and how many are in each. */
   salvoSeconds: number;
   salvoSize: number;
+  /** The figure that a salvo draws in the sky, unless it is scattered. */
+  formation?: Formation;
   /** The share of asteroids that are big enough to split. */
   boulders: number;
   /** Multiplies the size of the rest. */
@@ -30,12 +34,12 @@ export const WAVE_SECONDS = 25;
 
 // biome-ignore format: a table reads best with one row to a line
 export const WAVES: readonly Wave[] = [
-  { name: 'Elevenses', shapes: ['teacup', 'spoon', 'sugar-cube'], crowd: 20, crossingSeconds: 5.5, salvoSeconds: 4, salvoSize: 1, boulders: 0, gift: 'overdrive' },
-  { name: 'Geometry lesson', shapes: ['cylinder', 'cone', 'dodecahedron'], crowd: 26, crossingSeconds: 5, salvoSeconds: 4, salvoSize: 3, boulders: 0, gift: 'coolant' },
-  { name: 'The good china', shapes: ['teapot', 'teacup'], crowd: 16, crossingSeconds: 6, salvoSeconds: 4, salvoSize: 2, boulders: 0.6, gift: 'shield' },
-  { name: 'One lump or eight', shapes: ['sugar-cube'], crowd: 34, crossingSeconds: 5, salvoSeconds: 4.6, salvoSize: 8, boulders: 0, gift: 'overdrive' },
-  { name: 'Stirring times', shapes: ['spoon', 'torus-knot'], crowd: 30, crossingSeconds: 3.4, salvoSeconds: 2.9, salvoSize: 4, boulders: 0, gift: 'coolant' },
-  { name: 'The whole dresser', shapes: SHAPES, crowd: 34, crossingSeconds: 4.2, salvoSeconds: 3.7, salvoSize: 6, boulders: 0.1, gift: 'shield' },
+  { name: 'Elevenses', shapes: ['teacup', 'spoon', 'sugar-cube'], crowd: 26, crossingSeconds: 5.5, salvoSeconds: 4, salvoSize: 1, boulders: 0, gift: 'overdrive' },
+  { name: 'Geometry lesson', shapes: ['cylinder', 'cone', 'dodecahedron'], crowd: 32, crossingSeconds: 5, salvoSeconds: 4, salvoSize: 4, formation: 'zigzag', boulders: 0, gift: 'coolant' },
+  { name: 'The good china', shapes: ['teapot', 'teacup'], crowd: 18, crossingSeconds: 6, salvoSeconds: 4, salvoSize: 2, boulders: 0.6, gift: 'shield' },
+  { name: 'One lump or eight', shapes: ['sugar-cube'], crowd: 40, crossingSeconds: 5, salvoSeconds: 4.6, salvoSize: 8, formation: 'ring', boulders: 0, gift: 'overdrive' },
+  { name: 'Stirring times', shapes: ['spoon', 'torus-knot'], crowd: 34, crossingSeconds: 3.4, salvoSeconds: 3.3, salvoSize: 5, formation: 'spiral', boulders: 0, gift: 'coolant' },
+  { name: 'The whole dresser', shapes: SHAPES, crowd: 40, crossingSeconds: 4.2, salvoSeconds: 3.7, salvoSize: 6, boulders: 0.1, gift: 'shield' },
 ];
 
 /** The giant teapot throws its own salvos. */
@@ -44,8 +48,9 @@ export const FINALE: Wave = {
   shapes: ['teacup', 'sugar-cube', 'spoon'],
   crowd: 12,
   crossingSeconds: 5,
-  salvoSeconds: 4.8,
+  salvoSeconds: 4.5,
   salvoSize: 6,
+  formation: 'ring',
   boulders: 0,
   gift: 'coolant',
 };
@@ -74,7 +79,7 @@ export interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { shields: 5, leisure: 1.1, giantHealth: 50 },
-  normal: { shields: 3, leisure: 0.91, giantHealth: 60 },
-  hard: { shields: 2, leisure: 0.86, giantHealth: 65 },
+  easy: { shields: 5, leisure: 1.1, giantHealth: 48 },
+  normal: { shields: 3, leisure: 0.88, giantHealth: 60 },
+  hard: { shields: 2, leisure: 0.82, giantHealth: 66 },
 };

@@ -1,3 +1,4 @@
+import { hasComponent } from 'bitecs';
 import type { Archetype } from '../../../../components/archetype';
 import type { Entity } from '../../../../components/identity';
 import { wouldHit } from '../../../../systems/ai/dodging';
@@ -35,14 +36,16 @@ const TUMBLE = [0.5, 2.6] as const;
 /** Seconds. */
 const LONGEST_FLIGHT = 600;
 
+export function pointAt(yaw: number, pitch: number, distance: number): Vec3 {
+  return vector(distance * sin(yaw) * cos(pitch), distance * sin(pitch), distance * cos(yaw) * cos(pitch));
+}
+
 export function pointInSky(
   { random }: StormWorld,
   { across, below, above }: Window,
   distance = FIELD_DEPTH,
 ): Vec3 {
-  const yaw = between(random, -across, across);
-  const pitch = between(random, -below, above);
-  return vector(distance * sin(yaw) * cos(pitch), distance * sin(pitch), distance * cos(yaw) * cos(pitch));
+  return pointAt(between(random, -across, across), between(random, -below, above), distance);
 }
 
 /** Sends a tumbling thing in a straight line, to reach a point in so many seconds. */
@@ -101,8 +104,13 @@ export function sendAtShip(
   cue(world, 'threat', send(world, archetype, from, touching, (state.lastArrivalTick - tick) * TICK_SECONDS));
 }
 
-export function asteroidsIn(world: StormWorld): Entity[] {
-  return [...select(world, [world.components.Spin])].filter((entity) => archetypeOf(world, entity).harm);
+/** How many asteroids there are, leaving out those that go at the end of this tick. */
+export function countAsteroids(world: StormWorld): number {
+  const { Spin, Doomed } = world.components;
+  let count = 0;
+  for (const entity of select(world, [Spin]))
+    if (archetypeOf(world, entity).harm && !hasComponent(world, entity, Doomed)) count++;
+  return count;
 }
 
 export function isOnCourse(world: StormWorld, entity: Entity): boolean {
@@ -115,9 +123,16 @@ export function secondsToImpact(world: StormWorld, entity: Entity): number {
   return gap / vec3.length(Motion.velocity[entity]);
 }
 
-/** The asteroids that are on course to hit, the soonest first. */
-export function threatsIn(world: StormWorld): Entity[] {
-  return asteroidsIn(world)
-    .filter((entity) => isOnCourse(world, entity))
-    .sort((a, b) => secondsToImpact(world, a) - secondsToImpact(world, b));
+/** The asteroids that are on course to hit, the soonest first. It allocates nothing when given a list to reuse. */
+export function threatsIn(world: StormWorld, out: Entity[] = []): Entity[] {
+  let count = 0;
+  for (const entity of select(world, [world.components.Spin])) {
+    if (!archetypeOf(world, entity).harm || !isOnCourse(world, entity)) continue;
+    const seconds = secondsToImpact(world, entity);
+    let rank = count++;
+    for (; rank > 0 && secondsToImpact(world, out[rank - 1]) > seconds; rank--) out[rank] = out[rank - 1];
+    out[rank] = entity;
+  }
+  out.length = count;
+  return out;
 }

@@ -1,4 +1,3 @@
-import { hasComponent } from 'bitecs';
 import type { Archetype } from '../../../../components/archetype';
 import { between, chance, pick } from '../../../math/random';
 import { vec3 } from '../../../math/vector';
@@ -9,7 +8,8 @@ import { TICK_SECONDS, ticksIn } from '../../../sim/time';
 import { asteroid, boulder, RADII } from '../archetypes';
 import type { StormWorld } from '../state';
 import { classicWeather, FINALE, WAVES, type Weather } from '../waves';
-import { asteroidsIn, sendAtShip, sendPast } from './courses';
+import { countAsteroids, sendAtShip, sendPast } from './courses';
+import { formUp } from './formations';
 
 /** Each asteroid's crossing is this much quicker or slower than the weather's. */
 const PACE = [0.85, 1.2] as const;
@@ -48,7 +48,7 @@ export function sowField(world: StormWorld): void {
 
 /** Removes what has gone by, and keeps up the crowd with fresh asteroids from far away. */
 export function recycle(world: StormWorld): void {
-  const { Pose, PreviousPose, Spin, Doomed } = world.components;
+  const { Pose, PreviousPose, Spin } = world.components;
   for (const entity of select(world, [Spin])) {
     const { radius } = archetypeOf(world, entity);
     if (Pose.position[entity][2] >= -radius || PreviousPose.position[entity][2] < -radius) continue;
@@ -56,17 +56,17 @@ export function recycle(world: StormWorld): void {
     doom(world, entity);
   }
   const weather = weatherNow(world);
-  const staying = asteroidsIn(world).filter((entity) => !hasComponent(world, entity, Doomed));
-  for (let count = staying.length; count < weather.crowd; count++) {
+  for (let count = countAsteroids(world); count < weather.crowd; count++) {
     sendPast(world, freshAsteroid(world, weather), crossingSeconds(world, weather));
   }
 }
 
 export function sendSalvo(world: StormWorld, size: number): void {
-  if (asteroidsIn(world).length > MOST_ASTEROIDS) return;
+  if (countAsteroids(world) > MOST_ASTEROIDS) return;
   const weather = weatherNow(world);
   const seconds = crossingSeconds(world, weather);
-  for (let count = 0; count < size; count++) sendAtShip(world, freshAsteroid(world, weather), seconds);
+  for (const from of formUp(world, size, weather.formation))
+    sendAtShip(world, freshAsteroid(world, weather), seconds, from);
 }
 
 export function scheduleSalvo(world: StormWorld): void {

@@ -11,8 +11,9 @@ import { TICK_SECONDS, ticksIn } from '../../../sim/time';
 import { asteroid, giantTeapot, SHARD_RADIUS } from '../archetypes';
 import type { StormWorld } from '../state';
 import { FINALE } from '../waves';
-import { FIELD_DEPTH, IN_VIEW, pointInSky, sendAtShip } from './courses';
+import { FIELD_DEPTH, sendAtShip } from './courses';
 import { scheduleSalvo } from './field';
+import { formUp } from './formations';
 
 /** It sweeps in to a distance, and then creeps the rest of the way. Units and seconds. */
 export const APPROACH = { entranceSeconds: 4, distance: 150, seconds: 75 };
@@ -23,6 +24,8 @@ export const WARNING_TICKS = ticksIn(1.5);
 const POURING_SECONDS = 2.6;
 /** The share of its own distance at which what it pours appears, clear in front of it. */
 const POURING_DEPTH = 0.7;
+/** Its health is shared among this many, each worse than the last. */
+export const TEMPERS = 3;
 /** Radians that it tips forward to pour. */
 const TIP = 0.5;
 
@@ -54,19 +57,23 @@ export function summonGiant(world: StormWorld): void {
 }
 
 function pour(world: StormWorld, giant: Entity): void {
-  const distance = POURING_DEPTH * world.components.Pose.position[giant][2];
-  for (let count = 0; count < FINALE.salvoSize; count++) {
-    const archetype = asteroid(pick(world.random, FINALE.shapes), SHARD_RADIUS);
-    const seconds = POURING_SECONDS * world.state.tuning.leisure;
-    sendAtShip(
-      world,
-      archetype,
-      seconds,
-      pointInSky(world, IN_VIEW, Math.max(distance, APPROACH.distance / 3)),
-    );
+  const { state, random } = world;
+  const distance = Math.max(POURING_DEPTH * world.components.Pose.position[giant][2], APPROACH.distance / 3);
+  const size = FINALE.salvoSize + state.cracks;
+  for (const from of formUp(world, size, FINALE.formation, distance)) {
+    const archetype = asteroid(pick(random, FINALE.shapes), SHARD_RADIUS);
+    sendAtShip(world, archetype, POURING_SECONDS * state.tuning.leisure, from);
   }
   cue(world, 'giantPoured', giant);
   scheduleSalvo(world);
+}
+
+/** It cracks as each share of its health goes, and pours more from then on. */
+function crackIfDue(world: StormWorld, giant: Entity): void {
+  const { left, full } = world.components.Health;
+  if (left[giant] * TEMPERS > full[giant] * (TEMPERS - 1 - world.state.cracks)) return;
+  world.state.cracks += 1;
+  cue(world, 'giantCracked', giant);
 }
 
 /** The giant weaves ever closer, and tips forward in warning before it pours. Breaking it wins. */
@@ -79,6 +86,7 @@ export function directGiant(world: StormWorld): void {
     award(world, subject(world, giant), POINTS_FOR_EACH_SECOND * Math.max(0, secondsLeft));
     return;
   }
+  crackIfDue(world, giant);
   const { Pose, Motion } = world.components;
   const position = Pose.position[giant];
   vec3.subtract(wanted, placeAt(wanted, giantSeconds(world, giant) + TICK_SECONDS), position);

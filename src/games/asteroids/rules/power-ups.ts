@@ -1,10 +1,18 @@
-import { cue } from '../../../sim/entities';
+import { cue, referenceTo } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
-import { POWER_UPS, type PowerUp } from '../archetypes';
+import { POWER_UPS, type PowerUp, powerUp } from '../archetypes';
 import type { StormWorld } from '../state';
+import { IN_VIEW, pointInSky, sendPast } from './courses';
 
 export const POWER_UP_TICKS = ticksIn(10);
 export const SHIELDS_RESTORED = 2;
+/** Slower than any asteroid, so that there is time to spare for it. */
+const BADGE_SECONDS = 9;
+
+export function sendPowerUp(world: StormWorld, gift: PowerUp): void {
+  const badge = sendPast(world, powerUp(gift), BADGE_SECONDS, pointInSky(world, IN_VIEW));
+  world.state.badge = referenceTo(world, badge);
+}
 
 export function grant(world: StormWorld, gift: PowerUp): void {
   const { state, player } = world;

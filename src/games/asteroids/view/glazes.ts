@@ -36,3 +36,10 @@ function glazer([least, most]: readonly [number, number]): (serial: number) => G
 
 export const candyGlaze = glazer([0, 0.12]);
 export const sugarGlaze = glazer([0.55, 0.9]);
+
+/** By the name of the power-up. */
+export const BADGE_COLOURS: Record<string, Colour> = {
+  shield: [0.1, 1, 0.3],
+  coolant: [0.15, 0.55, 1],
+  overdrive: [1, 0.45, 0.08],
+};

@@ -16,7 +16,7 @@ const SIZE = 0.2;
 const MUZZLE = 3.2 * SIZE;
 const EYE_FROM_PIVOT = { up: 1.2 * SIZE, back: 3 * SIZE };
 
-const BEAM = { seconds: 0.17, width: 0.035, length: 3000, segments: 9 };
+const BEAM = { seconds: 0.15, width: 0.03, length: 700, segments: 48 };
 const HOT: Colour = [3, 0.5, 0.08];
 const BEAM_COLOURS: readonly Colour[] = [
   [0.35, 1.6, 3.2],
@@ -33,27 +33,31 @@ export function eyePosition(out: Vec3): Vec3 {
 export function createGun({ models, sprites, lighting }: Painter<Model>, world: StormWorld) {
   const { Gun } = world.components;
   const aim = vector();
+  const muzzle = vector();
   const point = vector();
   const stretch = vector();
   const facing = rotation();
   let recoil = 0;
   let beam: { direction: ReadonlyVec3; radius: number; power: number; age: number } | undefined;
 
-  /** In lengths that grow with distance, so that it keeps its brightness all the way to infinity. */
+  /**
+   * It leaves the muzzle wherever that has swung to since, and runs to the point that was aimed at.
+   * Its lengths grow with distance, so that it keeps its brightness all the way.
+   */
   function drawBeam({ direction, radius, power, age }: NonNullable<typeof beam>): void {
     const left = 1 - age / BEAM.seconds;
     const colour = BEAM_COLOURS[power - 1];
+    vec3.scale(muzzle, aim, MUZZLE - recoil);
     const growth = (BEAM.length / MUZZLE) ** (1 / BEAM.segments);
     for (let from = MUZZLE; from < BEAM.length; from *= growth) {
       const width = Math.min(radius, BEAM.width * power * from ** 0.75) * (0.5 + 0.5 * left);
-      vec3.scale(point, direction, (from * (1 + growth)) / 2);
+      vec3.scaleAndAdd(point, muzzle, direction, (from * (1 + growth)) / 2 - MUZZLE);
       vec3.scale(stretch, direction, (from * (growth - 1)) / 2);
       sprites.add('beam', point, 3 * width, colour, left, stretch);
       sprites.add('beam', point, 0.7 * width, WHITE_HOT, left, stretch);
     }
-    vec3.scale(point, direction, MUZZLE);
-    sprites.add('glow', point, 0.16 * left, colour, 1.5 * left);
-    lighting.addLight(point, colour, 1.2 * left);
+    sprites.add('glow', muzzle, 0.16 * left, colour, 1.5 * left);
+    lighting.addLight(muzzle, colour, 1.2 * left);
   }
 
   return {
@@ -74,8 +78,8 @@ export function createGun({ models, sprites, lighting }: Painter<Model>, world: 
     draw(frame: Frame): void {
       forwardOf(aim, rotationNow(facing, world, world.player, frame));
       recoil = lerp(recoil, 0, easing(14, frame.seconds));
-      if (world.outcome === 'lost') return;
       models.gunMount.add(vec3.zero(point), UNTURNED, SIZE);
+      if (world.components.Lives.left[world.player] === 0) return;
       models.gunBarrel.add(vec3.scale(point, aim, -recoil), facing, SIZE);
 
       const heat = Gun.jammed[world.player] ? 1 : Gun.heat[world.player];

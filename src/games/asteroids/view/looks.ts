@@ -6,7 +6,9 @@ import giantTeapot from '../../../../assets/models/asteroids/giant-teapot.model.
 import gunBarrel from '../../../../assets/models/asteroids/gun-barrel.model.json?glb';
 import gunMount from '../../../../assets/models/asteroids/gun-mount.model.json?glb';
 import overdrive from '../../../../assets/models/asteroids/overdrive.model.json?glb';
+import shard from '../../../../assets/models/asteroids/shard.model.json?glb';
 import shield from '../../../../assets/models/asteroids/shield.model.json?glb';
+import shieldCell from '../../../../assets/models/asteroids/shield-cell.model.json?glb';
 import spoon from '../../../../assets/models/asteroids/spoon.model.json?glb';
 import sugarCube from '../../../../assets/models/asteroids/sugar-cube.model.json?glb';
 import teacup from '../../../../assets/models/asteroids/teacup.model.json?glb';
@@ -14,7 +16,7 @@ import teapot from '../../../../assets/models/asteroids/teapot.model.json?glb';
 import torusKnot from '../../../../assets/models/asteroids/torus-knot.model.json?glb';
 import type { Look } from '../../../view/cast';
 import type { Colour } from '../../../view/lighting';
-import { candyGlaze, sugarGlaze } from './glazes';
+import { BADGE_COLOURS, candyGlaze, sugarGlaze } from './glazes';
 
 export const MODELS = {
   cone,
@@ -25,7 +27,9 @@ export const MODELS = {
   gunBarrel,
   gunMount,
   overdrive,
+  shard,
   shield,
+  shieldCell,
   spoon,
   sugarCube,
   teacup,
@@ -37,9 +41,9 @@ export type Model = keyof typeof MODELS;
 const CHINA: Colour = [1, 0.6, 0.9];
 
 const crockery = (model: Model, glaze = candyGlaze): Look<Model> => ({ model, colour: CHINA, glaze });
-const badge = (model: Model, colour: Colour): Look<Model> => ({
+const badge = (model: Model): Look<Model> => ({
   model,
-  colour,
+  colour: BADGE_COLOURS[model],
   upright: true,
   sprite: { shape: 'glow', size: 2.6, opacity: 0.5 },
 });
@@ -54,8 +58,8 @@ export const LOOKS: Record<string, Look<Model>> = {
   'torus-knot': crockery('torusKnot'),
   'sugar-cube': crockery('sugarCube', sugarGlaze),
   spoon: { ...crockery('spoon'), scale: 1.15 },
-  shield: badge('shield', [0.1, 1, 0.3]),
-  coolant: badge('coolant', [0.15, 0.55, 1]),
-  overdrive: badge('overdrive', [1, 0.45, 0.08]),
-  'giant-teapot': { model: 'giantTeapot', colour: CHINA },
+  shield: badge('shield'),
+  coolant: badge('coolant'),
+  overdrive: badge('overdrive'),
+  'giant-teapot': { model: 'giantTeapot', colour: CHINA, flash: 0.12 },
 };

@@ -21,6 +21,9 @@ export const SKY_LIGHT: Omit<Atmosphere, 'surroundings'> = {
   sight: 700,
 };
 
+/** The sky's material holds these very arrays: see sky.fragment.glsl. */
+export type SkyMood = Record<'red' | 'green' | 'lightning', [number, number, number]>;
+
 /** Pixels along each side. */
 const BACKDROP_SIZE = 1024;
 const SURROUNDINGS_SIZE = 256;
@@ -37,7 +40,7 @@ async function bake(scene: Scene, size: number, source: string): Promise<BaseTex
 }
 
 /** Draws space behind everything, in one call. All that it makes is freed with the scene. */
-export async function loadSky(scene: Scene): Promise<{ surroundings: BaseTexture }> {
+export async function loadSky(scene: Scene): Promise<{ surroundings: BaseTexture; mood: SkyMood }> {
   const [backdrop, surroundings] = await Promise.all([
     bake(scene, BACKDROP_SIZE, backdropSource),
     bake(scene, SURROUNDINGS_SIZE, surroundingsSource),
@@ -49,6 +52,8 @@ export async function loadSky(scene: Scene): Promise<{ surroundings: BaseTexture
     { attributes: ['position'], uniforms: ['viewProjection'] },
   );
   material.setTexture('backdrop', backdrop).setVector3('sunward', sunward);
+  const mood: SkyMood = { red: [1, 0, 0], green: [0, 1, 0], lightning: [0, 0, 0] };
+  for (const [uniform, values] of Object.entries(mood)) material.setArray3(uniform, values);
   await hangSky(material);
-  return { surroundings };
+  return { surroundings, mood };
 }

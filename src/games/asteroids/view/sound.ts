@@ -1,6 +1,6 @@
 import tunes from '../../../../assets/sounds/asteroids.music.json';
 import effects from '../../../../assets/sounds/asteroids.sounds.json';
-import { NOBODY } from '../../../../components/identity';
+import { type Entity, NOBODY } from '../../../../components/identity';
 import { createMusic } from '../../../audio/music';
 import type { SoundBank } from '../../../audio/speakers';
 import { clamp } from '../../../math/scalar';
@@ -27,12 +27,14 @@ const CUES: Partial<Record<StormCue, Name>> = {
   giantWoke: 'bossWake',
   giantWarned: 'bossWarn',
   giantPoured: 'bossPour',
+  giantCracked: 'bigShatter',
 };
 const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
   beamed: 'laser',
   overheated: 'overheat',
   cooled: 'cooled',
   lifeLost: 'crash',
+  deflected: 'clink',
   cheated: 'cheat',
 };
 
@@ -50,10 +52,11 @@ export function createSoundtrack(bank: SoundBank<Name>, world: StormWorld) {
   const music = createMusic(bank, world);
   const hum = bank.loop('hum');
   const place = vector();
+  const threats: Entity[] = [];
   let sinceWarning = Infinity;
 
   function warn(): void {
-    const [nearest] = threatsIn(world);
+    const [nearest] = threatsIn(world, threats);
     sinceWarning += TICK_SECONDS;
     if (!nearest || sinceWarning < clamp(secondsToImpact(world, nearest) / 4, WARNING_GAP[0], WARNING_GAP[1]))
       return;
@@ -80,7 +83,7 @@ export function createSoundtrack(bank: SoundBank<Name>, world: StormWorld) {
       music.react();
     },
     mix(seconds: number): void {
-      hum.set(music.mix(threatsIn(world).length / 3, world.state.giant !== NOBODY, seconds));
+      hum.set(music.mix(threats.length / 3, world.state.giant !== NOBODY, seconds));
     },
   };
 }

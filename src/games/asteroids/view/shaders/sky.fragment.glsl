@@ -1,4 +1,9 @@
 uniform sampler2D backdrop;
+// What the nebula's red and its green are turned into.
+uniform vec3 red;
+uniform vec3 green;
+// A place on the chart, and the strength of the flash there.
+uniform vec3 lightning;
 varying vec3 gaze;
 
 // One star to each cell of a grid. `size` is on the chart, and a star smaller than a pixel is dimmed instead.
@@ -26,7 +31,10 @@ void main() {
   vec2 place = chartPlace(direction);
   float pixel = length(dFdx(place));
   vec4 baked = texture2D(backdrop, 0.5 + 0.5 * place / CHART_REACH);
-  vec3 light = baked.rgb + stars(place, 95.0, 0.00045, pixel, 0.0) * (0.7 + 6.0 * baked.b);
+  vec3 gas = max(baked.r * red + baked.g * green + vec3(0.0, 0.0, baked.b), 0.0);
+  vec2 fromFlash = place - lightning.xy;
+  gas += (gas + baked.b) * 3.0 * lightning.z / (1.0 + 400.0 * dot(fromFlash, fromFlash));
+  vec3 light = gas + stars(place, 95.0, 0.00045, pixel, 0.0) * (0.7 + 6.0 * baked.b);
   light += 3.0 * stars(place, 13.0, 0.00085, pixel, 0.4);
   gl_FragColor = vec4(withPlanet(light, direction, baked.a, 2.0 * pixel), 1.0);
 }
