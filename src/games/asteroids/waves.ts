@@ -79,7 +79,7 @@ export interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { shields: 5, leisure: 1.1, giantHealth: 48 },
-  normal: { shields: 3, leisure: 0.88, giantHealth: 60 },
-  hard: { shields: 2, leisure: 0.82, giantHealth: 66 },
+  easy: { shields: 5, leisure: 1.05, giantHealth: 48 },
+  normal: { shields: 3, leisure: 0.85, giantHealth: 60 },
+  hard: { shields: 2, leisure: 0.81, giantHealth: 66 },
 };

@@ -21,7 +21,7 @@ export const APPROACH = { entranceSeconds: 4, distance: 150, seconds: 75 };
 const WEAVE = { across: 0.26, up: 0.07 };
 export const WARNING_TICKS = ticksIn(1.5);
 /** Seconds that the first of what it pours takes to arrive. */
-const POURING_SECONDS = 2.6;
+const POURING_SECONDS = 2.3;
 /** The share of its own distance at which what it pours appears, clear in front of it. */
 const POURING_DEPTH = 0.7;
 /** Its health is shared among this many, each worse than the last. */
