@@ -45,7 +45,9 @@ export function motionComponents(capacity: number) {
       steering: vectorColumn(capacity),
     },
     Ballistic: { hasSplashed: new Uint8Array(capacity) },
-    /** It has stopped bouncing or bobbing, and is no longer moved. */
+    /** A box that falls and can be shoved. */
+    LooseBox: { stirredTick: new Uint32Array(capacity) },
+    /** It has stopped bouncing, bobbing or sliding, and is no longer moved. */
     Resting: {},
   };
 }

@@ -1,3 +1,4 @@
+import { hasComponent } from 'bitecs';
 import type { Archetype } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { lowestBit, WORD_BITS } from '../src/math/bits';
@@ -41,6 +42,8 @@ function actsOn(one: Archetype, other: Archetype): boolean {
 }
 
 function meet(world: World, first: Entity, second: Entity): void {
+  const { Resting } = world.components;
+  if (hasComponent(world, first, Resting) && hasComponent(world, second, Resting)) return;
   const one = archetypeOf(world, first);
   const other = archetypeOf(world, second);
   if (!pushEachOther(one, other) && !actsOn(one, other) && !actsOn(other, one)) return;

@@ -7,12 +7,12 @@ import { BOX_FLOATS, boxesOverlap } from '../src/space/boxes';
 import { forEachIn } from '../src/space/octree-search';
 import { createHit } from '../src/space/space';
 import { isMovable, pushEachOther } from './contacts';
-import { createLoad, type Load, type Restraint, restrain, settle, shortfallOf } from './restraints';
+import { type Load, type Restraint, restrain, settle, shortfallOf } from './restraints';
 import { contactOf, depthOf } from './shapes';
 
 /** A solid thing that is being pushed. The level's walls are one too, whose entity is `NOBODY`. */
 export interface Body extends Load {
-  readonly entity: Entity;
+  entity: Entity;
   /** How far it must move to be clear of the rest. */
   readonly shift: Vec3;
   readonly wallNormals: ReadonlyVec3[];
@@ -32,21 +32,32 @@ const MOST_PASSES = 6;
 /** The cosine within which two normals are of the same wall. */
 const SAME_WALL = 0.99;
 
+/** Each plan takes over the bodies of the last. */
+const spareBodies: Body[] = [];
 const hit = createHit();
 const probe = vector();
 const path = new Float64Array(BOX_FLOATS);
 const isOnPath = (boxes: Float64Array, box: number) => boxesOverlap(boxes, box, path, 0);
 
+function giveOf(world: World, entity: Entity): number {
+  const archetype = entity === NOBODY ? undefined : archetypeOf(world, entity);
+  return archetype?.mass && isMovable(archetype) ? 1 / archetype.mass : 0;
+}
+
+function createBody(): Body {
+  return { entity: NOBODY, give: 0, change: vector(), crowding: vector(), shift: vector(), wallNormals: [] };
+}
+
 function bodyOf(world: World, { bodies }: Crush, entity: Entity): Body {
-  let body = bodies.get(entity);
-  if (!body) {
-    const archetype = entity === NOBODY ? undefined : archetypeOf(world, entity);
-    const { give, change, crowding } = createLoad(
-      archetype?.mass && isMovable(archetype) ? 1 / archetype.mass : 0,
-    );
-    body = { give, change, crowding, entity, shift: vector(), wallNormals: [] };
-    bodies.set(entity, body);
-  }
+  const known = bodies.get(entity);
+  if (known) return known;
+  spareBodies[bodies.size] ??= createBody();
+  const body = spareBodies[bodies.size];
+  body.entity = entity;
+  body.give = giveOf(world, entity);
+  body.wallNormals.length = 0;
+  vec3.zero(body.change);
+  bodies.set(entity, body);
   return body;
 }
 

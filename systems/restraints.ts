@@ -1,10 +1,10 @@
 import { clamp } from '../src/math/scalar';
-import { type ReadonlyVec3, type Vec3, vec3, vector } from '../src/math/vector';
+import { type ReadonlyVec3, type Vec3, vec3 } from '../src/math/vector';
 
 /** Something that restraints push. They change either its position or its velocity. */
 export interface Load {
   /** One over its mass, or 0 if nothing moves it. */
-  readonly give: number;
+  give: number;
   /** The sum of what each of its restraints does to it. */
   readonly change: Vec3;
   /** How much its restraints lie along each axis, all told. */
@@ -31,10 +31,6 @@ const FREE_ROUNDS = 80;
 const MOST_ROUNDS = 140;
 /** Units, or units a second. */
 const NEAR_ENOUGH = 1e-5;
-
-export function createLoad(give: number): Load {
-  return { give, change: vector(), crowding: vector() };
-}
 
 export function restrain<Of extends Load>(
   first: Of,

@@ -20,6 +20,7 @@ import { walk } from './motors/walk';
 import { move, rememberPoses, tumble } from './movement';
 import { collectPickups, dropPickups } from './pickups';
 import { pushApart } from './pushing';
+import { restBoxes } from './resting';
 import { scoreEvents } from './scoring';
 import { fireWeapons, launchMissiles } from './weapons';
 
@@ -36,7 +37,7 @@ const PHASES = {
   damage: [landBlows, expire],
   score: [scoreEvents, dropPickups],
   rules: [],
-  remove: [removeDoomed],
+  remove: [restBoxes, removeDoomed],
 } satisfies Record<string, System[]>;
 
 type Phase = keyof typeof PHASES;

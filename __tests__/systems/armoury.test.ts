@@ -7,7 +7,7 @@ import {
 } from '../../src/sim/command';
 import { spawn } from '../../src/sim/spawn';
 import { missileOf, weaponOf } from '../../systems/arsenal';
-import { amountOf, stockUp } from '../../systems/supplies';
+import { amountOf, spend, stockUp } from '../../systems/supplies';
 import {
   addPlayer,
   addShot,
@@ -122,4 +122,83 @@ test.each([
   addShot(world, { ...bullet, side }, { at: [0, 0, 0], velocity: [0, 0, 60] });
   expect(only('killed', runTicks(world, 10))).toHaveLength(1);
   expect(world.score).toBe(score);
+});
+
+test('with no missiles, the last weapon is a step back, and asking for the one in hand changes nothing', () => {
+  const world = tinyWorld();
+  addPlayer(world, { ...armed, missiles: undefined });
+  expect(only('rearmed', runTicks(world, 1, { buttons: LAST_WEAPON_BUTTON }))).toHaveLength(1);
+  expect(weaponOf(world, world.player)).toBe(fan);
+  expect(runTicks(world, 1, { buttons: WEAPON_BUTTONS[2] })).toEqual([]);
+});
+
+test('missiles reload between launches', () => {
+  const world = armedWorld();
+  stockUp(world, world.player, { rockets: 9 });
+  const launches = only('fired', runTicks(world, 2 * rocket.reloadTicks, { buttons: MISSILE_BUTTON }));
+  expect(launches.map(({ tick }) => tick)).toEqual([0, rocket.reloadTicks]);
+});
+
+test('a cost is taken whole, down to the last, or not at all', () => {
+  const world = armedWorld();
+  expect(spend(world, world.player, { cells: 1, rockets: 2 })).toBe(false);
+  expect(spend(world, world.player, { cells: 5, rockets: 1 })).toBe(true);
+  expect(world.components.Stock.supplies[world.player]).toEqual({ cells: 0, rockets: 0 });
+});
+
+test('power chooses the shot, and a pickup worth points is taken even at full power', () => {
+  const world = tinyWorld();
+  const heavy = { ...bullet, name: 'heavy' };
+  addPlayer(world, { ...ship, weapon: { ...ship.weapon, shots: [bullet, heavy] } });
+  const gem = { name: 'gem', side: 'neutral', radius: 1, gift: { power: 1 }, points: 5 };
+  for (const z of [-1, 1]) spawn(world, gem, { at: [0, 0, z] });
+  runTicks(world, 1);
+  expect(world.score).toBe(10);
+  expect(only('fired', runTicks(world, 1, { buttons: FIRE_BUTTON }))[0].archetype).toBe(heavy);
+});
+
+describe('a seeker', () => {
+  function headingAfterATick(level, at) {
+    const world = tinyWorld(level);
+    spawn(world, ball, { at });
+    const shot = spawn(world, seeker.shots[0], { at: [0, 0, 0], velocity: [0, 0, 60] });
+    runTicks(world, 1);
+    const [x, , z] = world.components.Motion.velocity[shot];
+    return Math.atan2(x, z);
+  }
+
+  test('bends no faster than its rate of turn', () => {
+    expect(headingAfterATick(undefined, [40, 0, 80])).toBeCloseTo(seeker.shots[0].homing.turnRate / 60, 5);
+  });
+
+  test('ignores what a wall hides', () => expect(headingAfterATick(hairpin(6), [40, 0, 80])).toBe(0));
+});
+
+test('a rocket bursts on the tick that it strikes', () => {
+  const world = tinyWorld();
+  const [, beside] = [0, 4].map((x) => spawn(world, ball, { at: [x, 0, 2] }));
+  addShot(world, { ...bullet, blast: { radius: 5, damage: 2 } }, { at: [0, 0, 0], velocity: [0, 0, 60] });
+  runTicks(world, 1);
+  expect(healthOf(world, beside)).toBe(ball.health - 2);
+});
+
+test.each([
+  [true, [2, 3]],
+  [false, [2, 2]],
+])('a ray with stops: %s leaves a row of two with %j', (stops, healths) => {
+  const world = tinyWorld();
+  addPlayer(world, { ...ship, weapon: { ...ship.weapon, shotSpeed: Infinity, stops } });
+  const row = [10, 20].map((z) => spawn(world, ball, { at: [0, 0, z] }));
+  runTicks(world, 1, { buttons: FIRE_BUTTON });
+  expect(row.map((entity) => healthOf(world, entity))).toEqual(healths);
+});
+
+test('scattered rays strike what is off the line of aim', () => {
+  const world = tinyWorld();
+  addPlayer(world, {
+    ...ship,
+    weapon: { ...ship.weapon, shotSpeed: Infinity, scatter: { count: 200, angle: 0.2 } },
+  });
+  spawn(world, ball, { at: [3, 0, 30] });
+  expect(only('hurt', runTicks(world, 1, { buttons: FIRE_BUTTON }))).not.toEqual([]);
 });

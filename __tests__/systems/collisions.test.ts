@@ -4,6 +4,8 @@ import { FIRE_BUTTON, FULL_THRUST } from '../../src/sim/command';
 import { spawn } from '../../src/sim/spawn';
 import { TICKS_A_SECOND } from '../../src/sim/time';
 import { indexMesh, meshSpace } from '../../src/space/mesh-space';
+import { move } from '../../systems/movement';
+import { meetingTime } from '../../systems/shapes';
 import {
   addPlayer,
   always,
@@ -227,4 +229,21 @@ describe('sliding', () => {
       20,
     );
   });
+});
+
+test('a fast glance off a wall touches nothing that lies across the corner of its path', () => {
+  const world = tinyWorld(blockLevel(blocks([0, 0, 0], [0, 0, 3])));
+  spawn(world, ball, { at: [-8, 0, 0], velocity: [34 * TICKS_A_SECOND, 0, 34 * TICKS_A_SECOND] });
+  spawn(world, ball, { at: [0.5, 0, 17] });
+  runTicks(world, 1);
+  expect(world.contacts).toEqual([]);
+});
+
+test('a shot never comes within reach of what is beyond the wall that ends it', () => {
+  const world = tinyWorld(room);
+  const beyond = spawn(world, ball, { at: [0, 0, 2 * WALL] });
+  const shot = spawn(world, bullet, { at: [0, 0, 0], velocity: [0, 0, 6000] });
+  move(world);
+  expect(meetingTime(world, shot, beyond, 5)).toBe(Infinity);
+  expect(meetingTime(world, shot, beyond, 15)).toBeCloseTo(5 / 100);
 });

@@ -1,8 +1,11 @@
 import { DEGREE } from '../../src/math/trig';
 import { vec3, vector } from '../../src/math/vector';
-import { FIRE_BUTTON } from '../../src/sim/command';
+import { allOf } from '../../src/sim/census';
+import { FIRE_BUTTON, FULL_THRUST } from '../../src/sim/command';
 import { isAsleep } from '../../src/sim/entities';
 import { spawn } from '../../src/sim/spawn';
+import { revive } from '../../systems/damage';
+import { SNARED_SPEED } from '../../systems/motors/fly';
 import {
   addPlayer,
   ball,
@@ -14,6 +17,7 @@ import {
   only,
   runTicks,
   ship,
+  speedOf,
   tinyWorld,
 } from '../sim/tiny-worlds';
 
@@ -122,4 +126,44 @@ test('aim assist never gives up a near enemy for a farther one that is better li
   spawn(world, ball, { at: [0, 0, 100], velocity: [15, 0, 0] });
   runTicks(world, 1, FIRE);
   expect(only('hurt', runTicks(world, 30))).toMatchObject([{ entity: near }]);
+});
+
+test('no blow lands once the game is decided', () => {
+  const world = tinyWorld();
+  const player = addPlayer(world);
+  spawn(world, biter, HERE);
+  world.outcome = 'won';
+  runTicks(world, 1);
+  expect(healthOf(world, player)).toBe(hull.health);
+});
+
+test('a player who is brought back is whole, and safe for a while', () => {
+  const world = tinyWorld();
+  const player = addPlayer(world);
+  spawn(world, { ...bullet, side: 'enemy', harm: { damage: 99, everyTicks: 1 } }, HERE);
+  runTicks(world, 1);
+  revive(world, player, 10);
+  runTicks(world, 10);
+  expect(healthOf(world, player)).toBe(hull.health);
+  expect(only('lifeLost', runTicks(world, 1))).toHaveLength(1);
+});
+
+test('a snare slows a flier until it wears off', () => {
+  const world = tinyWorld();
+  const player = addPlayer(world, ship);
+  spawn(world, { ...bullet, side: 'enemy', harm: { damage: 1, snareTicks: 120 } }, HERE);
+  for (const share of [SNARED_SPEED, 1]) {
+    runTicks(world, 120, { surge: FULL_THRUST });
+    expect(speedOf(world, player)).toBeCloseTo(share * ship.motor.topSpeed, 1);
+  }
+});
+
+test('about one kill in four drops what has that chance', () => {
+  const world = tinyWorld();
+  const crumb = { name: 'crumb', side: 'neutral', radius: 1 };
+  const carrier = { ...ball, health: 1, drop: { archetype: crumb, chance: 0.25 } };
+  for (let x = 0; x < 400; x += 5)
+    for (const kind of [carrier, bullet]) spawn(world, kind, { at: [x, 0, 0] });
+  expect(only('killed', runTicks(world, 1))).toHaveLength(80);
+  expect(Math.abs(allOf(world, [crumb]).length - 20)).toBeLessThan(10);
 });

@@ -243,6 +243,11 @@ describe('a commander', () => {
     for (const member of squad) expect(gapBetween(world, member, boss)).toBeLessThan(9);
   });
 
+  test('sends its guards out to flank at its next command', () => {
+    const { world } = squadWorld(-20, 30);
+    expect(only('commanded', runTicks(world, 420))).toMatchObject([{ command: 'flank' }]);
+  });
+
   test('sends its squad round the flank when the player keeps off', () => {
     const { world, squad, commands } = squadWorld(-40, 0);
     runTicks(world, 400);

@@ -2,6 +2,7 @@ import { forwardOf } from '../../src/math/rotation';
 import { RIGHT, vec3, vector } from '../../src/math/vector';
 import { angleSteps, FULL_THRUST, JUMP_BUTTON } from '../../src/sim/command';
 import { spawn } from '../../src/sim/spawn';
+import { indexMesh, meshSpace } from '../../src/space/mesh-space';
 import { moveLevel } from '../../systems/commands';
 import { schedule } from '../../systems/schedule';
 import {
@@ -94,4 +95,24 @@ test('it stands on a box at its height, and drops when it walks off', () => {
   expect(at[1] - FLOOR).toBeCloseTo(2 + motor.height, 3);
   run(world, 120, { surge: FULL_THRUST });
   expect(at[1] - FLOOR).toBeCloseTo(motor.height, 3);
+});
+
+test('it steers less in the air than on the ground', () => {
+  const [onGround, inAir] = [motor.height, 15].map((height) => {
+    const { world, at } = walkerAt(height);
+    run(world, 5, { surge: FULL_THRUST });
+    return at[2];
+  });
+  expect(inAir).toBeLessThan(onGround / 2);
+});
+
+test.each([
+  [0.5, 1],
+  [2, 0],
+])('a slope of %d gives a footing: %i', (slope, isGrounded) => {
+  const positions = Float32Array.of(-9, -9 * slope, -9, -9, -9 * slope, 9, 9, 9 * slope, 0);
+  const world = tinyWorld({ space: meshSpace(indexMesh({ positions, indices: Uint32Array.of(0, 1, 2) })) });
+  const player = addPlayer(world, walker, { at: [0, motor.height, 0] });
+  run(world, 1);
+  expect(world.components.Walker.isGrounded[player]).toBe(isGrounded);
 });

@@ -20,12 +20,13 @@ export function place(
   entity: Entity,
   { at, facing = UNTURNED, velocity = ORIGIN }: Placement,
 ): void {
-  const { Pose, PreviousPose, Motion } = world.components;
+  const { Pose, PreviousPose, Motion, LooseBox } = world.components;
   for (const pose of [Pose, PreviousPose]) {
     vec3.copy(pose.position[entity], at);
     quat.copy(pose.rotation[entity], facing);
   }
   vec3.copy(Motion.velocity[entity], velocity);
+  LooseBox.stirredTick[entity] = world.tick;
 }
 
 /** Ids are reused with their old data still in the stores, so this sets every field. */
@@ -45,6 +46,7 @@ export function spawn(
     Walker,
     Flocker,
     Ballistic,
+    LooseBox,
     Toucher,
     Obstacle,
     Spin,
@@ -102,6 +104,7 @@ export function spawn(
 
   give(Ballistic, motor === 'ballistic');
   Ballistic.hasSplashed[entity] = 0;
+  give(LooseBox, motor === 'ballistic' && archetype.box);
 
   give(Toucher, archetype.mass || archetype.harm || archetype.gift || archetype.lives);
   give(Obstacle, archetype.mass === Infinity);

@@ -17,7 +17,8 @@ function cellsOf({ rooms }: ShipPlan): Cells {
     links: Uint32Array.from(neighbours.flat()),
   };
   return createCells(graph, (point) => {
-    let [found, nearest] = [0, Infinity];
+    let found = 0;
+    let nearest = Infinity;
     for (let room = 0; room < rooms.length; room++) {
       const { grid } = rooms[room];
       const gap = Math.max(
