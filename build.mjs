@@ -9,6 +9,8 @@ import sirv from 'sirv';
 import { tsImport } from 'tsx/esm/api';
 
 const { modelPlugin } = await tsImport('./scripts/model-plugin.ts', import.meta.url);
+const { glslPlugin } = await tsImport('./scripts/glsl-plugin.ts', import.meta.url);
+const { leanBabylon } = await tsImport('./scripts/lean-babylon.ts', import.meta.url);
 const { writeSchemas } = await tsImport('./scripts/schemas.ts', import.meta.url);
 const { writeFileLists, writeFrontPage } = await tsImport('./scripts/site-files.ts', import.meta.url);
 const { writeNotices } = await tsImport('./scripts/notices.ts', import.meta.url);
@@ -63,8 +65,8 @@ const site = {
   external: ['node:fs', 'node:path'],
   minify: !dev,
   sourcemap: dev,
-  loader: { '.glsl': 'text', '.woff2': 'file', '.webp': 'file' },
-  plugins: [modelPlugin],
+  loader: { '.woff2': 'file', '.webp': 'file' },
+  plugins: [modelPlugin, glslPlugin, leanBabylon],
 };
 
 const serviceWorker = {

@@ -79,7 +79,7 @@ function addCard(id: GameId, card: Card, { mode, ducks }: Address, { onPlay, onR
   const article = element(
     'article',
     { className: 'card glass', ariaLabel: card.title },
-    element('img', { src: card.picture, alt: '', width: 640, height: 280, onclick: start }),
+    element('img', { loading: 'lazy', src: card.picture, alt: '', width: 640, height: 280, onclick: start }),
     element('h2', {}, card.title),
     element('p', {}, card.tagline),
     keyList(card),
