@@ -14,6 +14,7 @@ import { createDisplay } from '../view/display';
 import type { Eye } from '../view/eye';
 import type { Frame, Motion, RunView } from '../view/presentation';
 import { QUALITIES } from '../view/quality';
+import { rehearse } from '../view/rehearsal';
 import type { Aids } from './aids/aids';
 import { type Bill, buildLevel } from './build-level';
 import type { PlayerProfile } from './profile';
@@ -45,6 +46,8 @@ export interface Play {
   pilot?: Pilot;
   /** The keys of the stage being played. */
   bindings(): Bindings;
+  /** Call it behind the loading screen, so that nothing is compiled or uploaded for the first time in play. */
+  rehearse(): Promise<void>;
   /** Waits for the next stage to be built, and shows it. */
   enterNextStage(): Promise<void>;
   /** Takes back the screen, after a replay has had it. */
@@ -107,6 +110,7 @@ export async function loadCabinet(
   const game = level ? { ...own, stages: Array.from({ length: stageCount }, () => own.stages[0]) } : own;
   const builds: Promise<unknown>[] = [building];
   const ready = [built];
+  const rehearsals: Promise<void>[] = [];
   let latest: Play | undefined;
   let hadHud = false;
   let refreshedFor = '';
@@ -133,10 +137,10 @@ export async function loadCabinet(
   function draw(view: RunView, world: World, moment: Moment, elapsed: number): void {
     const frame = frameOf(moment);
     display.fit();
+    display.finish.setQuality(QUALITIES[moment.strain]);
     view.draw(frame);
     // The wash is what the player feels, so a free camera has none.
     if (display.eye.free) display.finish.wash([0, 0, 0], 0, 0);
-    display.finish.setQuality(QUALITIES[moment.strain]);
     display.render();
     aids.show(frame, display.messages, { elapsed, strain: moment.strain, world });
   }
@@ -164,6 +168,11 @@ export async function loadCabinet(
       view: gameView.watch(run.world, how.audible),
       pilot,
       bindings: () => game.stages[run.stage].bindings ?? game.bindings,
+      rehearse() {
+        const still = frameOf({ blend: 1, seconds: 0, clock, showHud: true, strain: 0, lagging: false });
+        rehearsals[run.stage] ??= rehearse(display, () => shown.view.draw(still));
+        return rehearsals[run.stage];
+      },
       async enterNextStage() {
         const next = await buildStage(run.stage + 1);
         if (latest !== shown || signal.aborted) return;
@@ -171,6 +180,7 @@ export async function loadCabinet(
         ready[run.stage] = next;
         shown.view = gameView.watch(run.world, how.audible);
         buildStage(run.stage + 1);
+        await shown.rehearse();
       },
       showAgain() {
         shown.view = watch(run.world, clock);

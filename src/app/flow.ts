@@ -134,7 +134,8 @@ export function createFlow(hardware: Hardware, cards: Cards, address: Address): 
       await cabinet?.prepare(wanted.from?.stage ?? 0);
       if (!cabinet || call !== loads || cabinet !== slot.current()) return false;
       begin(cabinet, wanted, demo);
-      return true;
+      if (!demo) await play?.rehearse();
+      return call === loads;
     } catch (error) {
       if (call === loads) giveUp(error);
       return false;

@@ -1,8 +1,8 @@
-import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture';
 import type { Control } from '@babylonjs/gui/2D/controls/control';
 import { inForce } from '../input/in-force';
 import type { Display } from '../view/display';
 import { addControlPanel, MARGIN, type Slot } from './control-panel';
+import { HudTexture } from './hud-texture';
 import type { HudModel } from './model';
 import { hudSize, INK } from './style';
 import { addCaption, addGauge, addGlass, moveTo } from './widgets';
@@ -33,8 +33,7 @@ export interface Hud {
 }
 
 export function createHud(display: Display, { accent, slots, map, sheet, hasButtons }: HudDesign): Hud {
-  // As the overlay's background, it lies under the markers, so no caption can hide a warning.
-  const texture = AdvancedDynamicTexture.CreateFullscreenUI('hud', false, display.overlay);
+  const texture = new HudTexture(display);
   const root = texture.rootContainer;
   const panel = addControlPanel(root, slots);
   const place = addCaption(root, 13, accent);
@@ -88,7 +87,7 @@ export function createHud(display: Display, { accent, slots, map, sheet, hasButt
 
   return {
     show(model) {
-      if (texture.layer) texture.layer.isEnabled = model !== undefined;
+      texture.quads.mesh.setEnabled(model !== undefined);
       display.messages = model ? [model.banner, model.objective, model.hint] : [];
       const size = hudSize(display.wishes.hudScale);
       const wanted = JSON.stringify([model, size, texture.getSize(), inForce.device]);

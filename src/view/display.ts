@@ -21,6 +21,8 @@ export interface Display {
   scene: Scene;
   /** Drawn over the finished picture, always at the screen's own resolution. */
   overlay: Scene;
+  /** For the little that Babylon has no call for. */
+  gl: WebGL2RenderingContext;
   eye: Eye;
   finish: Finish;
   wishes: Wishes;
@@ -48,6 +50,8 @@ function createScene(engine: Engine): Scene {
   const scene = new Scene(engine);
   scene.useRightHandedSystem = true;
   scene.detachControl();
+  // The browser clears the screen, and the finish clears what the scene is drawn in.
+  scene.autoClear = scene.autoClearDepthAndStencil = false;
   return scene;
 }
 
@@ -67,12 +71,12 @@ export function createDisplay(
   fitCanvas(engine, canvas);
   const scene = createScene(engine);
   const overlay = createScene(engine);
-  overlay.autoClear = false;
   overlay.activeCamera = new Camera('overlay', Vector3.Zero(), overlay);
   const eye = createEye(scene, wishes);
   return {
     scene,
     overlay,
+    gl: canvas.getContext('webgl2') as WebGL2RenderingContext,
     eye,
     wishes,
     messages: [],

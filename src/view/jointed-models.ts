@@ -49,7 +49,7 @@ export class JointedBatch {
   flush(): void {
     for (const mesh of this.meshes) {
       mesh.isVisible = this.count > 0;
-      mesh.forcedInstanceCount = this.count;
+      mesh.forcedInstanceCount = Math.max(this.count, 1);
     }
     if (this.count > 0)
       this.buffer.updateDirectly(this.data.subarray(0, this.count * COPY_FLOATS), 0, this.count);
@@ -77,13 +77,14 @@ export function bindJoints(material: ShaderMaterial, joints: readonly Joint[]): 
   }
 }
 
-/** Loads a model that the GPU poses, and compiles its shaders. All that it makes is freed with the scene. */
+/** Loads a model that the GPU poses. All that it makes is freed with the scene. */
 export async function loadJointedModel(scene: Scene, lighting: Lighting, url: string): Promise<JointedModel> {
   const { meshes, joints } = await loadMeshes(scene, lighting, url, JOINTED);
   // Every material holds this very array.
   const shrinkingEnds = [1e9];
   for (const { material } of meshes) bindJoints(material.setFloats('shrinkingEnds', shrinkingEnds), joints);
-  await Promise.all(meshes.map(({ mesh, material }) => material.forceCompilationAsync(mesh)));
+  // Without instances, Babylon would compile a shader that is never used.
+  for (const { mesh } of meshes) mesh.forcedInstanceCount = 1;
 
   return {
     createBatch(skin, level, capacity) {

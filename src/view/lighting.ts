@@ -28,8 +28,8 @@ export interface Lighting {
   /** Changes take effect at the next `beginFrame`. */
   atmosphere: Atmosphere;
   /** Clears the point lights and sets the eye and the time for this frame. */
-  beginFrame(eye: ReadonlyVec3, seconds: number): void;
-  /** Materials are given the 8 that matter most. */
+  beginFrame(eye: ReadonlyVec3, seconds: number, mostLights?: number): void;
+  /** Materials are given the few that matter most. */
   addLight(at: ReadonlyVec3, colour: Colour, reach: number): void;
   /** Every light added in this frame, for a level that draws them all. */
   everyLight: LightList;
@@ -61,9 +61,9 @@ export function createLighting(scene: Scene, atmosphere: Atmosphere): Lighting {
   const lighting: Lighting = {
     atmosphere,
     everyLight: createLightList(),
-    beginFrame(eye, seconds) {
+    beginFrame(eye, seconds, mostLights) {
       const { sunDirection, sunColour, ambient, rim, haze, sight } = lighting.atmosphere;
-      lights.clear();
+      lights.clear(mostLights);
       lighting.everyLight.count = 0;
       floats.seconds[0] = seconds;
       floats.sightDistance[0] = sight;

@@ -11,10 +11,11 @@ export function createPointLights() {
   const colours: number[] = new Array(3 * MOST_LIGHTS).fill(0);
   const count = [0];
   const importances = new Float64Array(MOST_LIGHTS);
+  let slots = MOST_LIGHTS;
 
   function weakestSlot(): number {
     let weakest = 0;
-    for (let slot = 1; slot < MOST_LIGHTS; slot++) {
+    for (let slot = 1; slot < slots; slot++) {
       if (importances[slot] < importances[weakest]) weakest = slot;
     }
     return weakest;
@@ -24,7 +25,8 @@ export function createPointLights() {
     places,
     colours,
     count,
-    clear(): void {
+    clear(most = MOST_LIGHTS): void {
+      slots = most;
       count[0] = 0;
       importances.fill(0);
     },

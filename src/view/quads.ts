@@ -27,6 +27,9 @@ export function createQuads(material: ShaderMaterial, groups: readonly string[],
   mesh.onDisposeObservable.add(() => buffer.dispose());
   mesh.alwaysSelectAsActiveMesh = true;
   mesh.material = material;
+  mesh.isVisible = false;
+  // At 0, Babylon would compile a second shader without instances, and never free the first.
+  mesh.forcedInstanceCount = 1;
   material.backFaceCulling = false;
   material.alphaMode = Constants.ALPHA_PREMULTIPLIED_PORTERDUFF;
   let count = 0;
@@ -47,7 +50,6 @@ export function createQuads(material: ShaderMaterial, groups: readonly string[],
     claim: () => (count < capacity ? stride * count++ : -1),
     flush(order) {
       mesh.isVisible = count > 0;
-      // At 0, Babylon would compile a second shader without instances, and never free the first.
       mesh.forcedInstanceCount = Math.max(count, 1);
       if (count > 0) buffer.updateDirectly(order ? arrange(order) : data, 0, count);
       count = 0;

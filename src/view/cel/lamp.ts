@@ -6,6 +6,8 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import type { ReadonlyQuat } from '../../math/rotation';
 import { type ReadonlyVec3, vec3 } from '../../math/vector';
+import { depthsOf } from '../depth-texture';
+import type { Display } from '../display';
 import type { Colour } from '../lighting';
 import { createQuads } from '../quads';
 import { addCaster, appendShape, CLUSTER_CORNERS, CORNER_FLOATS, CUBE_FACES } from './casters';
@@ -28,7 +30,7 @@ export interface Lamp {
   /** Gives the function that makes one copy of some meshes cast a shadow in this frame. */
   learnShape(meshes: readonly Mesh[]): (position: ReadonlyVec3, facing: ReadonlyQuat, scale: number) => void;
   /** Call it once every shape has been learnt. */
-  prepare(): Promise<void>;
+  prepare(): void;
   /** For a material whose source has `#include<cel>`. */
   dress(material: ShaderMaterial): void;
 }
@@ -63,11 +65,12 @@ function cornerTexture(scene: Scene, corners: readonly number[]): RawTexture {
 }
 
 /** All that it makes is freed with the scene. */
-export function createLamp(scene: Scene): Lamp {
+export function createLamp({ scene, finish }: Pick<Display, 'scene' | 'finish'>): Lamp {
   ShaderStore.IncludesShadersStore.cel = withConstants(celSource);
   // Every material holds these very arrays.
   const place = [0, 0, 0, 0];
   const colour = [0, 0, 0];
+  const taps = [1];
   const corners: number[] = [];
   const faces = CUBE_FACES.map((axes) => createFace(scene, axes, place));
 
@@ -81,6 +84,7 @@ export function createLamp(scene: Scene): Lamp {
   scene.onDisposeObservable.add(() => cube.dispose());
   scene.onBeforeRenderObservable.add(() => {
     if (place[3] === 0) return;
+    taps[0] = finish.quality.shadowTaps;
     faces.forEach(({ mesh, flush }, face) => {
       flush();
       engine.bindFramebuffer(cube, face, undefined, undefined, true);
@@ -108,17 +112,14 @@ export function createLamp(scene: Scene): Lamp {
         for (const shape of shapes) addCaster(faces, place, shape, position, facing, scale);
       };
     },
-    async prepare() {
+    prepare() {
       const texture = cornerTexture(scene, corners.splice(0));
       for (const { material } of faces) material.setTexture('corners', texture);
-      await Promise.all(faces.map(({ material, mesh }) => material.forceCompilationAsync(mesh)));
     },
     dress(material) {
       material.options.samplers.push('shadowCube');
-      material.setArray4('lampPlace', place).setArray3('lampColour', colour);
-      material.onBindObservable.add(() =>
-        material.getEffect()._bindTexture('shadowCube', cube.depthStencilTexture),
-      );
+      material.setArray4('lampPlace', place).setArray3('lampColour', colour).setFloats('shadowTaps', taps);
+      material.onBindObservable.add(() => material.getEffect().setTexture('shadowCube', depthsOf(cube)));
     },
   };
 }

@@ -63,5 +63,6 @@ void main() {
   float distinct = smoothstep(0.6 * size, 2.0 * size, distance(eye, placeAndSize.xyz));
   corner = position.xy;
   colourAndOpacity = vec4(paint.rgb, paint.a * clear * distinct);
-  gl_Position = viewProjection * vec4(place, 1.0);
+  // One that is too near to show would still be shaded over the whole screen.
+  gl_Position = viewProjection * vec4(distinct > 0.0 ? place : end, 1.0);
 }

@@ -104,7 +104,7 @@ export function createAutomap({ overlay }: Pick<Display, 'overlay'>): Automap {
   let shownAt: number | undefined;
   let range = RANGE.least;
 
-  // This comes before the overlay's background, which is the HUD.
+  // This comes before the HUD.
   overlay.onBeforeCameraRenderObservable.add(() => {
     if (shownAt === undefined) return;
     charted?.plate.render();

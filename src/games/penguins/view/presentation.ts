@@ -33,7 +33,7 @@ export const presentation: Presentation<unknown, PenguinWorld> = {
       loadRooms(scene, painter),
       hangSky(painter.lighting.material('sky', SKY_VERTEX_SOURCE, skySource, { attributes: ['position'] })),
     ]);
-    await painter.lamp.prepare();
+    painter.lamp.prepare();
 
     const instruments = createInstruments();
     const hud = createHud(display, {

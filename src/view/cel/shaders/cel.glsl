@@ -3,12 +3,13 @@ uniform highp samplerCubeShadow shadowCube;
 // The lamp's position and reach, which is 0 while it is out.
 uniform vec4 lampPlace;
 uniform vec3 lampColour;
+uniform float shadowTaps;
 
 const float BANDS = 5.0;
 // Units. The filter is a disc that lies on the surface, so that a surface never shades itself.
 const float PENUMBRA = 0.16;
-const int SHADOW_TAPS = 12;
-const float GOLDEN_ANGLE = 2.39996;
+// Turns by the golden angle.
+const mat2 SPIRAL = mat2(-0.737369, 0.675490, -0.675490, -0.737369);
 const vec3 FLASH_COLOUR = vec3(2.0);
 
 // Percentage-closer filtering: the share of the nearby spots that the lamp can see.
@@ -17,14 +18,14 @@ float unshadowed(vec3 fromLamp, vec3 normal) {
   vec3 along = cross(normal, across);
   vec3 middle = fromLamp + normal * (0.03 + 0.007 * length(fromLamp));
   float sum = 0.0;
-  for (int tap = 0; tap < SHADOW_TAPS; tap++) {
-    float angle = float(tap) * GOLDEN_ANGLE;
-    float radius = PENUMBRA * sqrt((float(tap) + 0.5) / float(SHADOW_TAPS));
-    vec3 spot = middle + radius * (cos(angle) * across + sin(angle) * along);
+  vec2 way = vec2(PENUMBRA * inversesqrt(shadowTaps), 0.0);
+  for (float tap = 0.5; tap < shadowTaps; tap++) {
+    vec3 spot = middle + sqrt(tap) * (way.x * across + way.y * along);
+    way = SPIRAL * way;
     float depth = max(abs(spot.x), max(abs(spot.y), abs(spot.z)));
     sum += textureGrad(shadowCube, vec4(spot, 1.0 - SHADOW_NEAR / depth), vec3(0.0), vec3(0.0));
   }
-  return sum / float(SHADOW_TAPS);
+  return sum / shadowTaps;
 }
 
 // Even steps of seen brightness, for each of red, green and blue apart.

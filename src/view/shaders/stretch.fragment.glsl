@@ -1,0 +1,6 @@
+varying vec2 vUV;
+uniform sampler2D textureSampler;
+
+void main() {
+  gl_FragColor = texture2D(textureSampler, vUV);
+}
