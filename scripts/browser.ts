@@ -18,14 +18,13 @@ export interface Site {
   close(): Promise<void>;
 }
 
-function findChromium(): string {
+export function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const found =
+  return (
     process.env.CHROMIUM ??
-    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!found) throw new Error('No chromium on PATH. Install it, or set CHROMIUM to its path.');
-  return found;
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  );
 }
 
 async function addressOf({ stdout }: ChildProcess): Promise<string> {
@@ -42,7 +41,9 @@ export async function serveSite(): Promise<{ url: string; close(): void }> {
 
 /** Serves the last build, and starts a headless Chromium. */
 export async function openSite(): Promise<Site> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No chromium on PATH. Install it, or set CHROMIUM to its path.');
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
   const server = await serveSite();
   return {
     url: server.url,

@@ -11,8 +11,15 @@ interface Rig {
   triangles: number;
   mostCalls: number;
   mostTriangles: number;
-  scriptMs: number[];
+  midPlay: {
+    links: number;
+    firstDraws: number;
+    newTextures: number;
+    /** The texels are those uploaded from arrays, and from canvases. */
+    frames: Record<'milliseconds' | 'scriptMs' | 'dataTexels' | 'canvasTexels', number>[];
+  };
   frame(milliseconds: number): void;
+  draw(): Promise<void>;
   read(): Panel;
   play(seconds: number, framesASecond: number, until?: Panel): Promise<Panel>;
 }
@@ -31,7 +38,9 @@ export interface RiggedPage {
   play(seconds: number, framesASecond?: number): Promise<Panel>;
   /** Plays in long frames until each label matches its pattern, and fails if they never do. */
   playUntil(patterns: Panel, mostSeconds: number): Promise<Panel>;
-  figures(): Promise<Pick<Rig, 'calls' | 'triangles' | 'mostCalls' | 'mostTriangles' | 'scriptMs'>>;
+  figures(): Promise<Pick<Rig, 'calls' | 'triangles' | 'mostCalls' | 'mostTriangles' | 'midPlay'>>;
+  /** Draws one frame of a game for real, and waits for the GPU to finish it. */
+  draw(): Promise<void>;
   /** Draws one frame for real, and gives a PNG of the page. */
   photograph(): Promise<Buffer>;
 }
@@ -81,8 +90,9 @@ export async function openPage(
         triangles: rig.triangles,
         mostCalls: rig.mostCalls,
         mostTriangles: rig.mostTriangles,
-        scriptMs: rig.scriptMs,
+        midPlay: rig.midPlay,
       })),
+    draw: () => page.evaluate(() => rig.draw()),
     async photograph() {
       await page.evaluate(() => {
         rig.drawing = true;

@@ -48,15 +48,33 @@ test('losing focus pauses, and a key released elsewhere is not still held', asyn
   expect(Math.abs(goalOf(await play(0.5)).right - before.right)).toBeLessThan(8);
 });
 
-test.each(GAME_IDS)('%s draws a rich picture, and downloads less than 1.4 MB to do it', async (id) => {
+/** Runs in the page, and does as another tab would. */
+function storeSettings(settings) {
+  localStorage.setItem('oddflight.profile', JSON.stringify({ version: 1, bestScores: {}, settings }));
+  dispatchEvent(new Event('storage'));
+}
+
+test.each(GAME_IDS)('%s draws a rich picture, within its budgets', async (id) => {
   const game = await open(`?game=${id}&pilot=ace&seed=1`, { state: 'playing' });
+  await game.page.evaluate(storeSettings, { quality: 'high' });
   await game.play(5);
   expect(colourCount(await game.photograph())).toBeGreaterThan(300);
   expect([...game.fetched].map((path) => basename(path))).toEqual(
     expect.arrayContaining(['main.js', 'level-worker.js']),
   );
   expect(gzippedBytes(game.fetched)).toBeLessThan(1_400_000);
-  expect((await game.figures()).mostCalls).toBeLessThanOrEqual(150);
+  const { mostCalls, midPlay } = await game.figures();
+  expect(mostCalls).toBeLessThanOrEqual(150);
+  expect(midPlay).toMatchObject({ links: 0, firstDraws: 0, newTextures: 0 });
+  const hudTexels = midPlay.frames.reduce((sum, { canvasTexels }) => sum + canvasTexels, 0);
+  expect(hudTexels / midPlay.frames.length).toBeLessThan((960 * 540) / 5);
+
+  for (const quality of ['medium', 'low']) {
+    await game.page.evaluate(storeSettings, { quality });
+    await game.play(0.2);
+  }
+  expect(colourCount(await game.photograph())).toBeGreaterThan(300);
+  expect((await game.figures()).midPlay).toMatchObject({ links: 0, firstDraws: 0 });
 });
 
 test('the whole site is under 2.9 MB, gzipped', () => {
