@@ -46,6 +46,8 @@ const RISING: ReadonlyVec3 = [0, 4, 0];
 const TRACER = { speed: 170, length: 6, width: 0.014 };
 /** Of a blast of many pellets, one in this many is shown. */
 const PELLETS_A_TRACER = 8;
+/** The golden duck's glow, in units. From afar it keeps a size on the screen. */
+const HALO = { size: 2.5, slope: 0.05, opacity: 0.5 };
 /** Ducks that take off for each splash that is shown. */
 const DUCKS_A_SPLASH = 10;
 /** Units a second at which a feather comes to sink and drift. */
@@ -146,7 +148,9 @@ export function createEffects(
 
       feathers.draw(seconds);
       const golden = goldenDuckIn(world);
-      if (golden !== NOBODY) sprites.add('glow', positionNow(point, world, golden, frame), 3, GOLD, 0.35);
+      if (golden === NOBODY) return;
+      const far = vec3.distance(positionNow(point, world, golden, frame), eye);
+      sprites.add('glow', point, Math.max(HALO.size, HALO.slope * far), GOLD, HALO.opacity);
     },
   };
 }

@@ -28,11 +28,13 @@ import { createViewpoint, VIEWS } from './viewpoint';
 
 /** The share of the usual sight that the thickest mist leaves. */
 const MISTY_SIGHT = 0.015;
+/** Units that the haze draws back for each that the eye is above the flocks' ceiling. */
+const CLEARING = 12;
 const SLOT_WIDTHS = {
   Round: 46,
-  Bag: 126,
+  Bag: 130,
   Clock: 36,
-  Ducks: 72,
+  Ducks: 80,
   Streak: 40,
   Score: 98,
   Weapon: 146,
@@ -90,7 +92,9 @@ export const presentation: Presentation<Hunt, HuntWorld> = {
           draw(frame) {
             viewpoint.follow(frame);
             const firstPerson = viewpoint.firstPerson() > 0.9;
-            painter.lighting.atmosphere.sight = GOLDEN_HOUR.sight * MISTY_SIGHT ** mistIn(world);
+            const aloft = Math.max(0, eye.position[1] - world.level.land.ceiling);
+            painter.lighting.atmosphere.sight =
+              (GOLDEN_HOUR.sight + CLEARING * aloft) * MISTY_SIGHT ** mistIn(world);
             painter.begin(frame.clock);
             landscape.draw(world.level.landscapes[world.state.landscape], eye.position);
             landscape.prepare(world.level.landscapes[comingLandscape(world)]);
