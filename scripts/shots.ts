@@ -31,7 +31,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
     query: 'seed=2',
     moments: [
       { name: 'fight', steps: [{ Round: '^2', Bag: '^[1-9]\\d' }], seconds: 0.3 },
-      { name: 'finale', steps: [{ Round: '^5', Bag: '^[1-9]\\d\\d' }], seconds: 0.3 },
+      { name: 'finale', steps: [{ Round: '^5', Ducks: '^9\\d{3}', Bag: '^[1-9]\\d\\d' }], seconds: 0.2 },
     ],
   },
   mine: {

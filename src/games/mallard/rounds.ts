@@ -22,4 +22,4 @@ export const ROUNDS: readonly Round[] = [
 ];
 
 /** Multiplies each quota. */
-export const GREED: Record<Difficulty, number> = { easy: 0.6, normal: 1, hard: 1.3 };
+export const GREED: Record<Difficulty, number> = { easy: 0.6, normal: 1, hard: 1.5 };

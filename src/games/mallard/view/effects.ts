@@ -1,6 +1,7 @@
 import { NOBODY } from '../../../../components/identity';
 import { between, chance, pointInBall } from '../../../math/random';
 import { copyOf, type ReadonlyVec3, type Vec3, vec3, vector } from '../../../math/vector';
+import { select } from '../../../sim/select';
 import { type Breakage, createDebris } from '../../../view/debris';
 import type { Colour } from '../../../view/lighting';
 import type { Painter } from '../../../view/painter';
@@ -32,6 +33,9 @@ const BURST: Effect = [
   { shape: 'glow', count: 1, seconds: 0.25, size: [0.6, 1.1], brightness: 3, lightReach: 4 },
   { shape: 'ring', count: 1, seconds: 0.4, size: [0.2, 1.1], brightness: 1 },
   { shape: 'glow', count: 30, seconds: 0.7, size: [0.05, 0.015], speed: 6, brightness: 3, streak: 0.04 },
+];
+const SHELL_TRAIL: Effect = [
+  { shape: 'puff', count: 1, seconds: 0.8, size: [0.12, 0.7], speed: 0.6, brightness: 0.5, coolsTo: DUST },
 ];
 const GLITTER: Effect = [
   { shape: 'glow', count: 1, seconds: 1.1, size: [0.45, 0.1], speed: 2, brightness: 1 },
@@ -130,6 +134,8 @@ export function createEffects(
         else if (event.type === 'cue' && event.cue === 'struckGold') particles.emit(JACKPOT, event.at, GOLD);
       }
       world.state.flushes.forEach(showTakeOff);
+      for (const shell of select(world, [world.components.Shot]))
+        particles.emit(SHELL_TRAIL, world.components.Pose.position[shell], FIRE);
       const golden = goldenDuckIn(world);
       if (golden !== NOBODY) particles.emit(GLITTER, world.components.Pose.position[golden], GOLD);
     },

@@ -73,11 +73,10 @@ function objectiveFor(world: HuntWorld): string {
 }
 
 function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): string {
-  if (!controls) return '';
+  if (!controls || world.state.phase === 'summary') return '';
   if (controls.inverted && inForce.device === 'keyboard' && world.tick < INVERSION_HINT_TICKS) {
-    return `Mouse Y is inverted. Press [${key('mouseNormal')}] for normal, [${key('mouseInverted')}] for inverted`;
+    return `Mouse Y is inverted: [${key('mouseNormal')}] normal, [${key('mouseInverted')}] inverted`;
   }
-  if (world.state.phase === 'summary') return '';
   if (view !== 'hunter') return `${key('view1')} goes back to the gun`;
   if (!controls.hasUsed('fire')) return `Hold ${inWords(bindings, 'fire')} to shoot`;
   const { round, freeFlock, phaseBeganTick } = world.state;

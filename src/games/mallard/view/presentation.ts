@@ -31,16 +31,16 @@ const MISTY_SIGHT = 0.015;
 /** Units that the haze draws back for each that the eye is above the flocks' ceiling. */
 const CLEARING = 12;
 const SLOT_WIDTHS = {
-  Round: 46,
-  Bag: 130,
-  Clock: 36,
-  Ducks: 80,
-  Streak: 40,
-  Score: 98,
-  Weapon: 146,
-  View: 116,
-  Time: 58,
-  Cheats: 44,
+  Round: 42,
+  Bag: 124,
+  Clock: 34,
+  Ducks: 78,
+  Streak: 38,
+  Score: 92,
+  Weapon: 142,
+  View: 112,
+  Time: 54,
+  Cheats: 40,
 };
 const SHELL: Look<never> = {
   colour: [2.2, 0.25, 0.05],
