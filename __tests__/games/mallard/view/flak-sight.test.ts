@@ -2,6 +2,7 @@ import { drake, flak } from '../../../../src/games/mallard/archetypes';
 import { createFlakSight } from '../../../../src/games/mallard/view/flak-sight';
 import { vec3 } from '../../../../src/math/vector';
 import { WEAPON_BUTTONS } from '../../../../src/sim/command';
+import { TICK_SECONDS } from '../../../../src/sim/time';
 import { positionOf } from '../../../sim/tiny-worlds';
 import { emptySky, play, putAhead } from '../small-marsh';
 
@@ -29,7 +30,7 @@ test('it keeps to its duck when another crosses the line of fire', () => {
 
 test.each([
   ['with another weapon', 0, [0, 0, 45]],
-  ['for a duck that a shell cannot reach', 2, [0, 0, 140]],
+  ['for a duck that a shell cannot reach', 2, [0, 0, flak.shotSpeed * shell.lifeTicks * TICK_SECONDS + 5]],
   ['for a duck off to the side', 2, [20, 0, 45]],
 ])('it marks nothing %s', (_, weapon, offset) => {
   const { world, sight } = armedWith(weapon);
