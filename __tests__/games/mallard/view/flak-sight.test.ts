@@ -1,4 +1,4 @@
-import { drake, flak } from '../../../../src/games/mallard/archetypes';
+import { drake, flak, shell } from '../../../../src/games/mallard/archetypes';
 import { createFlakSight } from '../../../../src/games/mallard/view/flak-sight';
 import { vec3 } from '../../../../src/math/vector';
 import { WEAPON_BUTTONS } from '../../../../src/sim/command';
