@@ -1,7 +1,7 @@
-import { antibody, net } from '../../../src/games/viral/archetypes';
-import { MENDING } from '../../../src/games/viral/rules/lives';
+import { antibody, macrophage, net } from '../../../src/games/viral/archetypes';
+import { BURST_RADIUS, MENDING } from '../../../src/games/viral/rules/lives';
 import { spawn } from '../../../src/sim/spawn';
-import { healthOf } from '../../sim/tiny-worlds';
+import { exists, healthOf, positionOf } from '../../sim/tiny-worlds';
 import { playUntil, powerOf, quietGame, strike } from './small-body';
 
 test.each([
@@ -25,4 +25,16 @@ test.each([
   strike(world, world.player, 1e6);
   playUntil(world, 'returned');
   expect(powerOf(world)).toBe(after);
+});
+
+test('a virus that bursts takes the cells round it along, and no others', () => {
+  const world = quietGame();
+  const [x, y, z] = positionOf(world, world.player);
+  const [near, far] = [-2, 2].map((beyond) =>
+    spawn(world, macrophage, { at: [x, y, z + Math.sign(beyond) * (BURST_RADIUS + beyond)] }),
+  );
+  strike(world, world.player, 1);
+  expect(exists(world, near)).toBe(true);
+  strike(world, world.player, 1e6);
+  expect([exists(world, near), exists(world, far)]).toEqual([false, true]);
 });

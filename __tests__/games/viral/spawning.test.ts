@@ -1,4 +1,4 @@
-import { antibody, ENEMIES, tCell } from '../../../src/games/viral/archetypes';
+import { antibody, ENEMIES, macrophage, tCell } from '../../../src/games/viral/archetypes';
 import { TUNING } from '../../../src/games/viral/difficulty';
 import { CLUSTER_SIZE, spawnEnemies, spawnSquad } from '../../../src/games/viral/rules/spawning';
 import { archetypeOf, isAsleep } from '../../../src/sim/entities';
@@ -17,8 +17,9 @@ function stirredGame(z, setup = {}) {
 }
 
 /** The kinds in each wave that comes to a player who stays put and clears each one at once. */
-function wavesAt(z, minutes, setup = {}) {
+function wavesAt(z, minutes, { phase, ...setup } = {}) {
   const world = stirredGame(z, setup);
+  if (phase) world.state.boss.phase = phase;
   const waves = [];
   for (let tick = 0; tick < ticksIn(60 * minutes); tick++) {
     const before = world.spawned;
@@ -46,6 +47,18 @@ test('all five kinds come, at random, and T-cells come as one cluster', () => {
 
 test('enemies come faster in the heart', () => {
   expect(wavesAt(VALVE + 1, 4).length).toBeGreaterThan(1.25 * wavesAt(VALVE - 1, 4).length);
+});
+
+test("they come faster with each of the boss's phases", () => {
+  const [first, second, third] = ['guarded', 'charging', 'bubbled'].map(
+    (phase) => wavesAt(VALVE + 1, 4, { phase }).length,
+  );
+  expect(second).toBeGreaterThan(1.15 * first);
+  expect(third).toBeGreaterThan(1.15 * second);
+});
+
+test('the first to come is the big, slow one, which never dodges', () => {
+  expect(new Set(wavesAt(0, 2).flatMap(({ kinds }) => kinds))).toEqual(new Set([macrophage]));
 });
 
 test.each(DIFFICULTIES)('on %s, enemies come at its pace, and not while too many are awake', (difficulty) => {

@@ -6,6 +6,8 @@ export interface Tuning {
   coat: number;
   /** Seconds between spawns, on average, for a player who stays put in an artery. */
   spawnSeconds: number;
+  /** Spawns brought on by flying the whole route, besides those brought on by time. */
+  spawnsAlongRoute: number;
   /** No more spawn while this many are awake. */
   mostAwake: number;
   bossHealth: number;
@@ -14,7 +16,31 @@ export interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { lives: 5, coat: 160, spawnSeconds: 12, mostAwake: 8, bossHealth: 450, hiddenGems: 8 },
-  normal: { lives: 3, coat: 120, spawnSeconds: 10, mostAwake: 12, bossHealth: 600, hiddenGems: 5 },
-  hard: { lives: 3, coat: 80, spawnSeconds: 8, mostAwake: 16, bossHealth: 700, hiddenGems: 3 },
+  easy: {
+    lives: 5,
+    coat: 140,
+    spawnSeconds: 11,
+    spawnsAlongRoute: 34,
+    mostAwake: 8,
+    bossHealth: 450,
+    hiddenGems: 8,
+  },
+  normal: {
+    lives: 3,
+    coat: 75,
+    spawnSeconds: 9.5,
+    spawnsAlongRoute: 42,
+    mostAwake: 12,
+    bossHealth: 600,
+    hiddenGems: 5,
+  },
+  hard: {
+    lives: 3,
+    coat: 65,
+    spawnSeconds: 8,
+    spawnsAlongRoute: 48,
+    mostAwake: 16,
+    bossHealth: 700,
+    hiddenGems: 3,
+  },
 };

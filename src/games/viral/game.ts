@@ -11,7 +11,7 @@ import { lowerBloodPressure } from './rules/blood-pressure';
 import { directBoss, shieldBoss, slamIntoWall } from './rules/boss';
 import { shareGuardsWounds } from './rules/boss-guards';
 import { beat } from './rules/heartbeat';
-import { mendCoat, returnAfterDeath } from './rules/lives';
+import { burstOnDeath, mendCoat, returnAfterDeath } from './rules/lives';
 import { spawnEnemies } from './rules/spawning';
 import type { ViralWorld } from './state';
 
@@ -24,7 +24,7 @@ function stageOf(build: Stage<Body>['build']): Stage<Body, ViralWorld> {
       think: [directBoss],
       move: [slamIntoWall],
       contacts: [shieldBoss],
-      damage: [shareGuardsWounds],
+      damage: [shareGuardsWounds, burstOnDeath],
       rules: [lowerBloodPressure, mendCoat, returnAfterDeath, beat, spawnEnemies],
     }),
     containment: (body) => createContainment(body.levels[0]),

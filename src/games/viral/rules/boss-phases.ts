@@ -13,7 +13,7 @@ import type { BossMove, BossPhase, ViralWorld } from '../state';
 /** Units. In the last phase, shots from outside the bubble stop at it, and the blast fills it. */
 export const BUBBLE_RADIUS = 25;
 export const BLAST_RADIUS = BUBBLE_RADIUS + 2;
-const BLAST_DAMAGE = 80;
+const BLAST_DAMAGE = 60;
 
 const VOLLEY = { everyTicks: ticksIn(0.5), ringSize: 7, ringSlope: 0.42, speed: 24 };
 /** A multiple of its top speed. */

@@ -1,7 +1,8 @@
 import { NOBODY } from '../../../../components/identity';
-import { isDueBack, revive } from '../../../../systems/damage';
+import { isDueBack, revive, wound } from '../../../../systems/damage';
 import { vec3, vector } from '../../../math/vector';
 import { cue, isAsleep, resolve } from '../../../sim/entities';
+import { selectAwake } from '../../../sim/select';
 import { place } from '../../../sim/spawn';
 import { ticksIn } from '../../../sim/time';
 import { centreOf } from '../../../space/cells';
@@ -13,6 +14,8 @@ import { BLAST_RADIUS } from './boss-phases';
 /** The coat mended by each kill. */
 export const MENDING = 5;
 export const SAFE_TICKS = ticksIn(3);
+/** Units. */
+export const BURST_RADIUS = 16;
 
 /** The middle of the main vessel nearest to the player, backed away from the boss if it is there. */
 function returningCell(world: ViralWorld): number {
@@ -38,6 +41,17 @@ export function returnAfterDeath(world: ViralWorld): void {
   revive(world, player, SAFE_TICKS);
   Gun.power[player] = Math.max(1, Gun.power[player] - 1);
   cue(world, 'returned', player);
+}
+
+/** A virus that bursts takes the cells round it along, so that the next does not return to the same crowd. */
+export function burstOnDeath(world: ViralWorld): void {
+  const fall = world.events.find(({ type }) => type === 'lifeLost');
+  if (!fall || world.outcome !== 'running') return;
+  const { Mind, Pose } = world.components;
+  for (const target of selectAwake(world, [Mind])) {
+    if (vec3.distance(fall.at, Pose.position[target]) < BURST_RADIUS)
+      wound(world, { target, damage: Infinity, cause: 'burst', from: fall.at });
+  }
 }
 
 /** Each kill mends the coat a little, so that fighting back is the way to recover. */

@@ -11,18 +11,16 @@ import { TICK_SECONDS, ticksIn } from '../../../sim/time';
 import { aciclovir, antibody, macrophage, neutrophil, tCell } from '../archetypes';
 import { playerCell, playerIsInHeart, playerPosition } from '../bearings';
 import { journeyLength } from '../chart';
-import type { ViralWorld } from '../state';
+import type { BossPhase, ViralWorld } from '../state';
 
 export const FIRST_CALM = 0.4;
-/** Spawns brought on by flying the whole route, besides those brought on by time. */
-const SPAWNS_ALONG_ROUTE = 32;
-/** Units of route for each of those, at least, so that a short scan is no stampede. */
+/** Units of route for each spawn that flying brings on, at least, so that a short scan is no stampede. */
 const LEAST_SPAWN_GAP = 20;
 /** Units along the vessel from the player. */
 export const SPAWN_RANGE = [45, 95] as const;
 export const CLUSTER_SIZE = 5;
-/** How much faster enemies come in the heart. */
-const HEART_HASTE = 3;
+/** How much faster enemies come in the heart, so that the fight builds to its end. */
+const HEART_HASTE: Record<BossPhase, number> = { dormant: 1.5, guarded: 1.5, charging: 2.6, bubbled: 3.4 };
 /** The share of the usual crowd that the heart holds, where the boss is trouble enough. */
 const HEART_CROWD = 0.5;
 /** The share of the route from which those in the open come in pairs. */
@@ -34,12 +32,12 @@ const POUNCE = { ticks: ticksIn(5), haste: 1.7 };
 const MOST_ENEMIES = 120;
 
 /**
- * Each kind first appears at a share of the route, so that they are met one at a time.
+ * Each kind first appears at a share of the route, so that they are met one at a time, the easiest to hit first.
  * The heart favours the frail ones, which leave time for the boss.
  */
 const ROSTER = [
-  { archetype: antibody, from: 0, inArtery: 6, inHeart: 14 },
-  { archetype: macrophage, from: 0.03, inArtery: 4, inHeart: 1 },
+  { archetype: macrophage, from: 0, inArtery: 4, inHeart: 1 },
+  { archetype: antibody, from: 0.03, inArtery: 6, inHeart: 14 },
   { archetype: aciclovir, from: 0.1, inArtery: 5, inHeart: 2 },
   { archetype: neutrophil, from: 0.17, inArtery: 4, inHeart: 1 },
   { archetype: tCell, from: 0.24, inArtery: 4, inHeart: 1 },
@@ -109,8 +107,8 @@ export function spawnEnemies(world: ViralWorld): void {
   const gained = Math.max(0, state.progress - state.furthest);
   state.furthest += gained;
   const inHeart = playerIsInHeart(world);
-  const haste = inHeart ? HEART_HASTE : 1;
-  const spawns = Math.min(SPAWNS_ALONG_ROUTE, journeyLength(world.level.chart) / LEAST_SPAWN_GAP);
+  const haste = inHeart ? HEART_HASTE[state.boss.phase] : 1;
+  const spawns = Math.min(state.tuning.spawnsAlongRoute, journeyLength(world.level.chart) / LEAST_SPAWN_GAP);
   state.calmLeft -= gained * spawns + (haste * TICK_SECONDS) / state.tuning.spawnSeconds;
   if (state.calmLeft > 0) return;
   state.calmLeft = between(random, 0.6, 1.4);
