@@ -1,6 +1,7 @@
 import words from '../../../assets/viral/words.json';
 import * as archetypes from '../../../src/games/viral/archetypes';
 import { createDetail, FINEST, LEAST_AUTOMATIC, TRIANGLE_BUDGET } from '../../../src/games/viral/view/detail';
+import { createIntroductions, INTRODUCTION_TICKS } from '../../../src/games/viral/view/introductions';
 import { panelModel } from '../../../src/games/viral/view/panel';
 import { createSoundtrack } from '../../../src/games/viral/view/sound';
 import { FIRE_BUTTON, TOGGLE_CHEATS } from '../../../src/sim/command';
@@ -50,6 +51,17 @@ test('every cause of death has a demise of its own', () => {
   const killers = Object.values(archetypes).filter(({ side, harm }) => side === 'enemy' && harm);
   expect(Object.keys(words.demises).sort()).toEqual([...killers.map(({ name }) => name), 'fever'].sort());
   expect(new Set(Object.values(words.demises).map(({ text }) => text)).size).toBe(killers.length + 1);
+});
+
+test('each kind of enemy is introduced once, and one at a time', () => {
+  const world = quietGame();
+  const { meet, line } = createIntroductions(world);
+  const enemies = archetypes.ENEMIES.map((kind) => spawn(world, kind, { at: [0, 0, 0] }));
+  for (const name of [...archetypes.ENEMIES.map(({ name }) => name), '$']) {
+    enemies.forEach(meet);
+    expect(line()).toMatch(new RegExp(`^${name}`, 'i'));
+    world.tick += INTRODUCTION_TICKS;
+  }
 });
 
 describe('the control panel', () => {

@@ -15,7 +15,7 @@ const SPARKS: Effect = [
   { shape: 'glow', count: 1, seconds: 0.18, size: [0.8, 1.8], brightness: 0.7, lightReach: 5 },
   { shape: 'glow', count: 7, seconds: 0.4, size: [0.25, 0.08], speed: 16, brightness: 1.5, streak: 0.03 },
 ];
-const BURST: Effect = [
+export const BURST: Effect = [
   { shape: 'glow', count: 1, seconds: 0.4, size: [1.5, 3.5], brightness: 1.2, lightReach: 4.5 },
   { shape: 'ring', count: 1, seconds: 0.55, size: [0.8, 3.6], brightness: 0.9 },
   { shape: 'puff', count: 7, seconds: 1.2, size: [0.6, 1.7], speed: 4, brightness: 0.4, coolsTo: PLUM },

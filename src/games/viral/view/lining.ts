@@ -9,14 +9,18 @@ const CELLS = 6;
 const CRISPNESS = 9;
 /** Cell widths beyond which a cell adds nothing. */
 const REACH = 1.15;
+/** Numbers for each texel: its offsets times their pulls, the sum of the pulls, and the two strongest. */
+const STRIDE = 6;
+const BORDER_STEEPNESS = 1.3;
 
 /**
  * The cobbled lining of a vessel, as a solid texture that tiles, so that the walls need no UVs.
- * Alpha is the depth of the crease between cells, and the colour is the slope of that depth.
+ * Alpha rises evenly to 1 at the border between two cells, so that a shader can cut a sharp edge from it.
+ * The colour points away from the middle of the cell.
  */
 export function weaveLining(scene: Scene): RawTexture3D {
   const random = seededRandom(7);
-  const sums = new Float32Array(5 * SIZE ** 3);
+  const sums = new Float32Array(STRIDE * SIZE ** 3);
   const texelsInCell = SIZE / CELLS;
   const span = Math.floor(REACH * texelsInCell);
   const wrap = (index: number) => (index + SIZE) % SIZE;
@@ -32,12 +36,13 @@ export function weaveLining(scene: Scene): RawTexture3D {
           const squared = (x * x + y * y + z * z) / texelsInCell ** 2;
           if (squared > REACH * REACH) continue;
           const pull = Math.exp(-CRISPNESS * squared);
-          const first = 5 * (wrap(cx + x) + SIZE * (wrap(cy + y) + SIZE * wrap(cz + z)));
+          const first = STRIDE * (wrap(cx + x) + SIZE * (wrap(cy + y) + SIZE * wrap(cz + z)));
           sums[first] += pull * x;
           sums[first + 1] += pull * y;
           sums[first + 2] += pull * z;
-          sums[first + 3] += pull * squared;
-          sums[first + 4] += pull;
+          sums[first + 3] += pull;
+          sums[first + 5] = Math.max(sums[first + 5], Math.min(pull, sums[first + 4]));
+          sums[first + 4] = Math.max(sums[first + 4], pull);
         }
       }
     }
@@ -45,10 +50,12 @@ export function weaveLining(scene: Scene): RawTexture3D {
 
   const texels = new Uint8ClampedArray(4 * SIZE ** 3);
   for (let texel = 0; texel < SIZE ** 3; texel++) {
-    const scale = 1 / sums[5 * texel + 4];
+    const first = STRIDE * texel;
+    const scale = 1 / sums[first + 3];
     for (let axis = 0; axis < 3; axis++)
-      texels[4 * texel + axis] = 128 + (190 * sums[5 * texel + axis] * scale) / texelsInCell;
-    texels[4 * texel + 3] = 400 * sums[5 * texel + 3] * scale;
+      texels[4 * texel + axis] = 128 + (190 * sums[first + axis] * scale) / texelsInCell;
+    const fromBorder = Math.log(sums[first + 4] / sums[first + 5]) / CRISPNESS;
+    texels[4 * texel + 3] = 255 * (1 - BORDER_STEEPNESS * fromBorder);
   }
   const data = new Uint8Array(texels.buffer);
   const texture = new RawTexture3D(data, SIZE, SIZE, SIZE, Constants.TEXTUREFORMAT_RGBA, scene, true);

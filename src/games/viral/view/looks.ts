@@ -1,8 +1,12 @@
 import aciclovir from '../../../../assets/models/viral/aciclovir.model.json?glb';
 import antibody from '../../../../assets/models/viral/antibody.model.json?glb';
+import bossEye from '../../../../assets/models/viral/boss-eye.model.json?glb';
+import bossLink from '../../../../assets/models/viral/boss-link.model.json?glb';
+import bossTalon from '../../../../assets/models/viral/boss-talon.model.json?glb';
 import bubble from '../../../../assets/models/viral/bubble.model.json?glb';
 import coat from '../../../../assets/models/viral/coat.model.json?glb';
 import doughnut from '../../../../assets/models/viral/doughnut.model.json?glb';
+import farRedCell from '../../../../assets/models/viral/far-red-cell.model.json?glb';
 import gem from '../../../../assets/models/viral/gem.model.json?glb';
 import guardAtom from '../../../../assets/models/viral/guard-atom.model.json?glb';
 import interferon from '../../../../assets/models/viral/interferon.model.json?glb';
@@ -15,15 +19,18 @@ import redCell from '../../../../assets/models/viral/red-cell.model.json?glb';
 import tCell from '../../../../assets/models/viral/t-cell.model.json?glb';
 import virus from '../../../../assets/models/viral/virus.model.json?glb';
 import type { Look } from '../../../view/cast';
-import type { Atmosphere, Colour } from '../../../view/lighting';
-import { SIGHT } from '../level';
+import type { Colour } from '../../../view/lighting';
 
 export const MODELS = {
   aciclovir,
   antibody,
+  bossEye,
+  bossLink,
+  bossTalon,
   bubble,
   coat,
   doughnut,
+  farRedCell,
   gem,
   guardAtom,
   interferon,
@@ -37,15 +44,6 @@ export const MODELS = {
   virus,
 };
 export type Model = keyof typeof MODELS;
-
-export const ATMOSPHERE: Atmosphere = {
-  sunDirection: [0.45, 0.7, 0.55],
-  sunColour: [1.15, 1, 0.92],
-  ambient: [0.14, 0.07, 0.14],
-  rim: [0.9, 0.3, 0.35],
-  haze: [0.06, 0.003, 0.04],
-  sight: SIGHT,
-};
 
 export const ACID: Colour = [1.1, 3, 0.25];
 export const ICE: Colour = [0.35, 1.6, 3];
@@ -69,12 +67,12 @@ export const LOOKS: Record<string, Look<Model>> = {
     spin: [0, 0, 0.9],
     sprite: halo(3, 0.1),
   },
-  macrophage: { model: 'macrophage', colour: [0.9, 0.6, 3], spin: [0, 0, 0.4] },
-  neutrophil: { model: 'neutrophil', colour: [1, 2.6, 2.4], scale: 1.1, spin: [0, 0, -0.5] },
+  macrophage: { model: 'macrophage', colour: [0.9, 0.6, 3], spin: [0, 0, 0.4], flash: 0.35 },
+  neutrophil: { model: 'neutrophil', colour: [1, 2.6, 2.4], scale: 1.1, spin: [0, 0, -0.5], flash: 0.45 },
   't-cell': { model: 'tCell', colour: [0.2, 2.2, 3], scale: 1.2, spin: [0.5, 0.8, 0.3] },
   net: { model: 'net', colour: [1, 2.6, 2.4], spin: [0.3, 0.4, 0.2] },
-  interferon: { model: 'interferon', colour: [0.35, 0.9, 2.6], spin: [0, 0, 0.25], lightReach: 5.5 },
-  'guard-atom': { model: 'guardAtom', colour: AMBER, spin: [1, 1.6, 0.4], sprite: halo(2.8, 0.25) },
+  interferon: { model: 'interferon', colour: [0.35, 0.9, 2.6], spin: [0, 0, 0.1], lightReach: 4.5 },
+  'guard-atom': { model: 'guardAtom', colour: AMBER, spin: [1, 1.6, 0.4], sprite: halo(2.4, 0.1) },
   gem: {
     model: 'gem',
     colour: [0.2, 2.6, 0.6],
@@ -92,8 +90,8 @@ export const LOOKS: Record<string, Look<Model>> = {
     lightReach: 6,
   },
   injection: {
-    colour: ACID,
-    sprite: { shape: 'glow', size: 1.5, opacity: 0.8, streakSeconds: 0.02 },
+    colour: [1.8, 5, 0.7],
+    sprite: { shape: 'glow', size: 1.3, opacity: 1, streakSeconds: 0.025 },
     lightReach: 12,
   },
   dose: { colour: ICE, sprite: { shape: 'orb', size: 2, opacity: 1 }, lightReach: 16 },

@@ -4,10 +4,11 @@ import { loadPainter } from '../../../view/painter';
 import type { Presentation } from '../../../view/presentation';
 import type { Body } from '../level';
 import type { ViralWorld } from '../state';
+import { createAtmosphere } from './atmosphere';
 import { createBodyMap } from './body-map';
 import { card } from './card';
 import { createDetail } from './detail';
-import { ATMOSPHERE, MODELS } from './looks';
+import { MODELS } from './looks';
 import { watchRun } from './run-view';
 import { createSoundtrack, RECIPES } from './sound';
 import { createTrace } from './trace';
@@ -15,8 +16,9 @@ import { loadWalls } from './walls';
 
 export const presentation: Presentation<Body, ViralWorld> = {
   async load(display, speakers, building) {
+    const { atmosphere, tint } = createAtmosphere();
     const [painter, bank] = await Promise.all([
-      loadPainter(display, ATMOSPHERE, MODELS),
+      loadPainter(display, atmosphere, MODELS),
       speakers.load(RECIPES),
     ]);
     const walls = await loadWalls(display.scene, painter.lighting, building);
@@ -43,6 +45,7 @@ export const presentation: Presentation<Body, ViralWorld> = {
       display,
       speakers,
       painter,
+      tint,
       body,
       walls,
       detail,

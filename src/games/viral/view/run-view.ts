@@ -14,17 +14,21 @@ import type { Display } from '../../../view/display';
 import type { Colour } from '../../../view/lighting';
 import { createPain } from '../../../view/pain';
 import type { Painter } from '../../../view/painter';
+import { easing } from '../../../view/poses';
 import type { Frame, RunView } from '../../../view/presentation';
 import { playerPosition } from '../bearings';
 import { type Body, visibleRuns } from '../level';
 import { FULL_PRESSURE } from '../rules/blood-pressure';
 import type { ViralWorld } from '../state';
+import type { createAtmosphere } from './atmosphere';
 import { createBlood } from './blood';
 import type { createBodyMap } from './body-map';
 import { isFacingBoss, isInBubble } from './boss-fight';
+import { createBossFigure } from './boss-figure';
 import { briefingFor } from './briefing';
 import { type Detail, FINEST } from './detail';
 import { showEvent } from './effects';
+import { createIntroductions } from './introductions';
 import { LOOKS, type Model } from './looks';
 import { coatShare, panelModel, THIN_COAT } from './panel';
 import { createPointers } from './pointers';
@@ -35,7 +39,7 @@ import { drawValve } from './valve';
 import type { Walls } from './walls';
 import { drawBossSigns, drawPoisedSquads } from './warnings';
 
-const RIG: ChaseRig = { boom: [0, 2.6, -7], aimDistance: 38, fieldOfView: 66 * DEGREE };
+const RIG: ChaseRig = { boom: [0, 2.1, -6.4], aimDistance: 38, fieldOfView: 66 * DEGREE };
 /** The boss, its guards and their armour, which come into view with the heart. */
 const BOSS_TRIANGLES = 60_000;
 const PAIN: Colour = [0.02, 0.35, 1];
@@ -47,6 +51,7 @@ interface Props {
   display: Display;
   speakers: Speakers;
   painter: Painter<Model>;
+  tint: ReturnType<typeof createAtmosphere>['tint'];
   body: Body;
   walls: Walls;
   detail: Detail;
@@ -67,8 +72,10 @@ export function watchRun(
   const camera = createChaseCamera(eye, world, RIG);
   const cast = createCast(painter, world, eye.position, LOOKS);
   const ship = createShip(painter, world);
-  const drawBlood = createBlood(painter, world);
-  const pointers = createPointers(markers, world);
+  const drawBlood = createBlood(painter, world, eye);
+  const drawBossFigure = createBossFigure(painter, world, eye.position);
+  const introductions = createIntroductions(world);
+  const pointers = createPointers(markers, world, introductions.meet);
   const feedback = createFeedback(markers, world);
   let model = panelModel(world, body, detail.shown, undefined);
   const pain = createPain(world, { jolt: 0.3, recovery: 2.5 });
@@ -92,6 +99,8 @@ export function watchRun(
   function drawScene(frame: Frame): void {
     const beatPhase = beatPhaseAt(frame);
     camera.follow(frame);
+    props.tint(state.progress, world.tick === 0 ? 1 : easing(2, frame.seconds));
+    display.scene.clearColor.set(...painter.lighting.atmosphere.haze, 1);
     painter.begin(frame.clock);
     detail.adapt(trianglesAt, frame.strain, frame.seconds);
     walls.draw(
@@ -100,11 +109,12 @@ export function watchRun(
       beatPhase,
       frame.pulse && world.outcome !== 'won' ? 1 : 0,
     );
-    drawBlood(eye.position, beatPhase, frame);
+    drawBlood(beatPhase, frame);
     // A neck in a real scan is seldom a valve, and never a round one.
     if (!body.scan) drawValve(painter.models.leaflet, body.valve, eye.position, beatPhase);
     cast.draw(frame);
     ship.draw(frame, eye.position);
+    drawBossFigure(frame);
     drawBossSigns(painter, world, frame);
     drawPoisedSquads(painter, world, frame);
     painter.end(frame.seconds);
@@ -117,6 +127,7 @@ export function watchRun(
 
   function drawHud(frame: Frame): void {
     model = panelModel(world, body, detail.shown, frame.controls);
+    if (frame.controls && !model.boss) model.hint ||= introductions.line();
     hud.show(frame.showHud ? model : undefined);
     if (frame.showHud) {
       const strength = Math.sqrt(Math.ceil(state.bloodPressure) / FULL_PRESSURE);

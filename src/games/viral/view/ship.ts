@@ -20,7 +20,7 @@ const WAKE: Effect = [
 const MUZZLE: Effect = [{ shape: 'glow', count: 1, seconds: 0.09, size: [0.4, 0.7], brightness: 0.8 }];
 
 /** The player's virus: it banks, recoils, trails a wake, and wears its coat. */
-export function createShip({ models, particles, lighting }: Painter<Model>, world: ViralWorld) {
+export function createShip({ models, particles, sprites, lighting }: Painter<Model>, world: ViralWorld) {
   const { Health, Intent, Motion, Pose, Flier } = world.components;
   const { player } = world;
   const position = vector();
@@ -32,6 +32,7 @@ export function createShip({ models, particles, lighting }: Painter<Model>, worl
   const facing = rotation();
   let recoil = 0;
   let flash = 0;
+  let burn = 0;
 
   const along = (distance: number) => vec3.scaleAndAdd(point, position, ahead, distance);
 
@@ -72,6 +73,8 @@ export function createShip({ models, particles, lighting }: Painter<Model>, worl
       );
       // A camera squeezed against a wall sees through the ship, not the inside of it.
       const hidden = 1 - smoothstep(1.8, 3.2, vec3.distance(eye, position));
+      burn = lerp(burn, Math.max(0, vec3.dot(Intent.thrust[player], ahead)), easing(8, seconds));
+      sprites.add('glow', along(-1.1), 0.25 + 0.3 * burn, ACID, (0.4 + 0.6 * burn) * (1 - hidden));
       models.virus.add(along(-recoil), facing, SIZE, 0.5 * flash, hidden);
 
       const safe = world.tick < Health.safeUntilTick[player];

@@ -94,10 +94,10 @@ export function createSoundtrack(bank: SoundBank<Name>, world: ViralWorld) {
 
     mix(seconds: number): void {
       const here = playerPosition(world);
-      const near = selectAwake(world, [Mind]).filter(
-        (enemy) => vec3.distance(Pose.position[enemy], here) < DANGER_RANGE,
-      );
-      const presence = music.mix(near.length / 3, isFacingBoss(world), seconds);
+      let near = 0;
+      for (const enemy of selectAwake(world, [Mind]))
+        if (vec3.distance(Pose.position[enemy], here) < DANGER_RANGE) near += 1;
+      const presence = music.mix(near / 3, isFacingBoss(world), seconds);
       blood.set(presence * (0.6 + 0.4 * surge(state.beatPhase)));
       thrust.set(presence * vec3.length(Intent.thrust[player]));
     },

@@ -1,7 +1,8 @@
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { ReadonlyVec3 } from '../../../math/vector';
+import { type ReadonlyVec3, vector } from '../../../math/vector';
+import { centreOf } from '../../../space/cells';
 import type { Lighting } from '../../../view/lighting';
 import { type Body, visibleRuns } from '../level';
 import { weaveLining } from './lining';
@@ -23,6 +24,7 @@ export async function loadWalls(scene: Scene, lighting: Lighting, building: Prom
   material.sideOrientation = Mesh.BACKSIDE;
 
   const body = await building;
+  material.setArray3('heart', [...centreOf(vector(), body.graph, body.heart)]);
   const meshes = body.levels.map(({ positions, normals, indices }, level) => {
     const mesh = new Mesh(`walls ${level}`, scene);
     mesh.setVerticesData('position', positions);

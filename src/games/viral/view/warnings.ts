@@ -33,7 +33,7 @@ export function drawBossSigns(
   const heat = move === 'warn' ? through : move === 'blast' ? 1 - through : 0;
 
   if (phase === 'bubbled') models.bubble.add(centre, spin, BUBBLE_RADIUS, 0.45 * heat);
-  else if (move !== 'stunned') models.bubble.add(centre, spin, interferon.radius * 1.22, 0, 0.3);
+  else if (move !== 'stunned') models.bubble.add(centre, spin, interferon.radius * 1.3, 0, 0.72);
   else
     sprites.add(
       'ring',
@@ -46,7 +46,7 @@ export function drawBossSigns(
   if (heat > 0) {
     lighting.addLight(centre, [AMBER[0] * heat, AMBER[1] * heat, AMBER[2] * heat], 80);
     const reach = phase === 'bubbled' ? BUBBLE_RADIUS : 2 * interferon.radius;
-    sprites.add('ring', centre, reach * (1 - ((heat * 3) % 1) * 0.5), AMBER, 0.6 * heat);
+    sprites.add('ring', centre, reach * (1 - ((heat * 3) % 1) * 0.5), AMBER, 0.35 * heat);
   }
   if (phase !== 'charging' || move !== 'warn') return;
   for (let ring = 1; ring <= LANE.rings; ring++) {

@@ -9,12 +9,14 @@ varying vec3 restPosition;
 varying vec3 worldPosition;
 varying vec3 worldNormal;
 varying float pulse;
+varying float chamber;
 
-const vec3 CRIMSON = vec3(0.4, 0.016, 0.03);
-const vec3 PLUM = vec3(0.12, 0.006, 0.055);
-const vec3 VEIN = vec3(0.06, 0.006, 0.075);
-const vec3 EMBER = vec3(1.0, 0.12, 0.08);
-const vec3 WET_TINT = vec3(1.0, 0.7, 0.68);
+const vec3 CRIMSON = vec3(0.27, 0.009, 0.024);
+const vec3 PLUM = vec3(0.05, 0.003, 0.045);
+const vec3 VEIN = vec3(0.07, 0.01, 0.11);
+const vec3 EMBER = vec3(1.0, 0.13, 0.05);
+const vec3 SHADE = vec3(0.035, 0.004, 0.07);
+const vec3 WET_TINT = vec3(1.0, 0.72, 0.74);
 
 // A smooth field from about -1 to 1 whose zeros wander like blood vessels.
 float meander(vec3 place) {
@@ -22,43 +24,76 @@ float meander(vec3 place) {
   return dot(sin(place), cos(place.yzx)) / 1.5;
 }
 
-// A line along a field's zeros, which fades out rather than shimmer when it is thinner than a pixel.
-float thread(float field, float width) {
-  float blur = fwidth(field);
-  return smoothstep(width + blur, 0.0, abs(field)) * width / (width + blur + 1e-5);
+// A round cord that lies along a field's zeros.
+struct Cord {
+  float cover;
+  float shadow;
+  vec3 slope;
+};
+
+// It fades out rather than shimmer when it is thinner than a pixel.
+Cord cordAlong(float field, float width, vec3 normal) {
+  vec3 acrossX = cross(dFdy(restPosition), normal);
+  vec3 acrossY = cross(normal, dFdx(restPosition));
+  vec3 uphill = (dFdx(field) * acrossX + dFdy(field) * acrossY) * sign(dot(dFdx(restPosition), acrossX));
+  float blur = fwidth(field) + 1e-5;
+  float plain = width / (width + blur);
+  float cover = smoothstep(width + blur, 0.8 * width - blur, abs(field)) * plain;
+  float shadow = smoothstep(3.0 * width + blur, 0.0, abs(field)) * plain;
+  float side = clamp(field / (width + blur), -1.0, 1.0);
+  return Cord(cover, shadow, uphill / (length(uphill) + 1e-12) * side * cover * 1.5);
 }
 
 void main() {
+  vec3 smoothNormal = normalize(worldNormal);
+  vec3 toEye = eye - worldPosition;
+  float range = length(toEye);
+  toEye /= range;
+
   vec3 drift = sin(restPosition.yzx * 0.09 + 1.6 * sin(restPosition.zxy * 0.05));
   // The lining's cells lie lengthwise, along the body.
-  vec4 cobble = texture(lining, (restPosition + 1.5 * drift) / vec3(15.0, 24.0, 15.0));
-  vec4 grain = texture(lining, restPosition / vec3(3.1, 4.3, 3.1));
-  vec4 fold = texture(lining, (restPosition + 5.0 * drift) / vec3(80.0, 150.0, 80.0));
+  vec4 cobble = texture(lining, (restPosition + 1.2 * drift) / vec3(8.0, 13.0, 8.0));
+  vec4 grain = texture(lining, restPosition / vec3(1.9, 2.6, 1.9));
+  vec4 fold = texture(lining, (restPosition + 4.0 * drift) / vec3(62.0, 120.0, 62.0));
 
-  float trunk = meander(restPosition * vec3(0.11, 0.06, 0.11));
-  float vein = thread(trunk, 0.075 + 0.04 * drift.x);
-  float nearVein = smoothstep(0.6, 0.05, abs(trunk));
-  float twig = thread(meander(restPosition * vec3(0.42, 0.3, 0.42) + 4.0), 0.085 * nearVein);
+  // Bands of muscle ring an artery. In the heart it is a mesh of beams, with deep pits between them.
+  float band = restPosition.y * 0.8 + 1.5 * drift.x + 1.1 * drift.z + fold.a;
+  float beam = smoothstep(0.4, 0.9, fold.a);
+  float height = mix(0.5 + 0.5 * sin(band), beam, chamber);
+  vec3 muscle = mix(vec3(0.0, -0.42 * cos(band), 0.0) + 0.5 * (0.5 - fold.xyz), 2.2 * (fold.xyz - 0.5), chamber);
 
-  vec3 smoothNormal = normalize(worldNormal);
-  vec3 slope = (cobble.xyz - 0.5) * 0.85 * (1.0 - vein) + (fold.xyz - 0.5) * 0.8 + (grain.xyz - 0.5) * 0.13;
+  float trunk = meander(restPosition * vec3(0.12, 0.06, 0.12));
+  float nearVein = smoothstep(0.75, 0.05, abs(trunk));
+  Cord vein = cordAlong(trunk, (0.04 + 0.018 * drift.x) * (1.0 - 0.6 * chamber), smoothNormal);
+  Cord twig = cordAlong(meander(restPosition * vec3(0.42, 0.3, 0.42) + 4.0), 0.055 * nearVein, smoothNormal);
+  float veined = max(vein.cover, 0.8 * twig.cover);
+
+  vec3 slope = (muscle + (0.5 - cobble.xyz) * 0.95) * (1.0 - vein.cover) + vein.slope + 0.6 * twig.slope;
+  slope += (0.5 - grain.xyz) * 0.24;
   vec3 normal = normalize(smoothNormal + slope - smoothNormal * dot(slope, smoothNormal));
 
-  vec3 albedo = mix(CRIMSON, PLUM, smoothstep(0.1, 0.9, fold.a + 0.2 * drift.y));
-  albedo *= (1.2 - 0.85 * cobble.a) * (1.04 - 0.12 * grain.a);
-  albedo = mix(albedo, VEIN, max(smoothstep(0.0, 0.7, vein), 0.75 * twig));
+  float crease = smoothstep(0.72, 0.9, cobble.a);
+  vec3 albedo = mix(PLUM, CRIMSON, smoothstep(-0.25, 1.1, height + 0.3 * drift.y));
+  albedo *= (1.35 - 0.4 * cobble.a - 0.42 * crease) * (1.12 - 0.25 * grain.a) * (1.0 - 0.55 * vein.shadow);
+  albedo *= 1.0 - 0.6 * chamber * (1.0 - beam);
+  albedo = mix(albedo, VEIN, veined);
 
   Illumination light = illuminate(worldPosition, normal, 1.0);
-  // Only the crest of each highlight is kept, which is what makes a surface look wet and not chalky.
-  vec3 glint = light.sheen * smoothstep(0.1, 1.6, max(light.sheen.r, light.sheen.g));
-  vec3 colour = albedo * light.diffuse + (0.55 * glint + 0.12 * light.sheen) * WET_TINT * (1.0 - 0.8 * cobble.a);
+  vec3 colour = albedo * (0.75 * light.diffuse + 0.7 * light.sheen);
+  // A cold light from below keeps the form of what the sun does not reach.
+  colour += SHADE * smoothstep(-0.1, 1.0, -dot(normal, sunDirection)) * (1.0 - crease) * (0.3 + 0.7 * height);
+  // Highlights have hard edges, which is what makes a surface look wet and not chalky.
+  float glint = smoothstep(0.989, 1.0, dot(normal, normalize(sunDirection + toEye)));
+  glint += 0.25 * smoothstep(0.993, 0.999, dot(normal, toEye));
+  glint += 0.35 * smoothstep(0.986, 1.0, dot(normal, normalize(toEye - sunDirection.zxy)));
+  colour += (0.9 * glint * (1.0 - 0.6 * veined) * WET_TINT + 0.025 * light.sheen) * (1.0 - crease) * (0.2 + 0.8 * height) * exp(-range / 55.0);
 
   // Walls dim with distance sooner than creatures do, which deepens the tunnel and sets them off.
-  vec3 toEye = eye - worldPosition;
-  colour *= 0.3 + 0.8 * exp(-length(toEye) / 45.0);
-  float grazing = 1.0 - abs(dot(smoothNormal, normalize(toEye)));
-  // Each beat sends a glow through the flesh behind the lining, brightest where it is seen edge on.
-  float glow = 0.09 * max(pulse, 0.0) + (0.3 + 0.4 * pulse) * pow(grazing, 5.0);
-  colour += EMBER * glow * (1.0 - vein) * (1.0 - twig) * (1.0 - 0.7 * fold.a) * (0.35 + cobble.a);
-  gl_FragColor = vec4(applyHaze(colour, worldPosition), 1.0);
+  colour *= 0.4 + 0.6 * exp(-range / 45.0);
+  // Light comes through the flesh where it is seen edge on, and each beat sends more between the cells.
+  float grazing = 1.0 - abs(dot(normalize(normal + smoothNormal), toEye));
+  float glow = (0.3 + 0.25 * pulse) * pow(grazing, 5.0) * (0.25 + height) + 0.06 * pulse * crease * height;
+  colour += EMBER * glow * (1.0 - veined);
+  // They also keep clear of the haze for longer, so that its glow comes from the end of the tunnel.
+  gl_FragColor = vec4(mix(colour, hazeColour, pow(smoothstep(0.0, sightDistance, range), 1.7)), 1.0);
 }
