@@ -9,11 +9,12 @@ import { pilotFor, startRun } from '../../src/sim/run';
 import { openSpace } from '../../src/space/space';
 import { SETUP, STAGE_TICKS, twoStages } from '../sim/tiny-game';
 import { hairpin } from '../sim/tiny-worlds';
+import { expectJumpsToMatchPlay } from './reel-laws';
 
 const never = () => false;
 
 /** Plays to the end, and gives a reel of that with the hash at each place on it. */
-async function played(setup = SETUP) {
+async function played(setup = SETUP, knowsCheckpoint = false) {
   const game = twoStages();
   const builds = (await buildArena(game, SETUP)).stages.map(({ built }) => built);
   const run = startRun(game, builds[setup.stage], setup);
@@ -24,7 +25,8 @@ async function played(setup = SETUP) {
     hashes.push(hashWorld(run.world));
     if (run.isBetweenStages()) run.enterNextStage(builds[run.stage + 1]);
   }
-  return { run, hashes, reel: createReel(game, builds, JSON.parse(run.record('test'))) };
+  const checkpoint = knowsCheckpoint ? run.checkpoint : undefined;
+  return { run, hashes, reel: createReel(game, builds, JSON.parse(run.record('test')), checkpoint) };
 }
 
 test('a reel winds either way across stages to just what was played, and leaves the run alone', async () => {
@@ -46,6 +48,29 @@ test('winding stops when its time is up, goes on from there, and never passes th
   expect([slices, reel.position]).toEqual([(2 * STAGE_TICKS) / 100, 2 * STAGE_TICKS]);
   expect(hashWorld(reel.run.world)).toBe(hashes.at(-1));
 });
+
+function ticksToWind(reel, place) {
+  let ticks = 0;
+  reel.windTo(place, () => ++ticks < 0);
+  return ticks;
+}
+
+test('a jump to anywhere that has been wound past plays two seconds at most', async () => {
+  const { reel } = await played();
+  reel.windTo(reel.length, never);
+  for (const place of [reel.length - 1, 200, STAGE_TICKS + 200, STAGE_TICKS])
+    expect(ticksToWind(reel, place)).toBeLessThanOrEqual(120);
+});
+
+test('a first jump into the last stage plays only that stage', async () => {
+  const { hashes, reel } = await played(SETUP, true);
+  expect(ticksToWind(reel, STAGE_TICKS + 30)).toBe(30);
+  expect(hashWorld(reel.run.world)).toBe(hashes[STAGE_TICKS + 30]);
+});
+
+test.each(['asteroids', 'mine'])('a replay of %s jumps either way to just what was played', (id) =>
+  expectJumpsToMatchPlay(id, { seconds: 30, jumps: 8 }),
+);
 
 test('a run from a checkpoint replays from that checkpoint', async () => {
   const { hashes, reel } = await played((await played()).run.checkpoint);

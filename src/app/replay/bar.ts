@@ -55,7 +55,7 @@ export function createBar(projector: Projector, reel: Reel, moves: HTMLElement, 
     projector.speed = SPEEDS[speed.input.valueAsNumber];
   };
   const position = slider('Position', Math.ceil(reel.length / STEP));
-  /** Where the slider is being dragged. Each step back would start the run again, so only the last counts. */
+  /** Where the slider is being dragged. Each step might be a long wind, so only the last counts. */
   let dragged: number | undefined;
   const chosen = () => Math.min(position.input.valueAsNumber * STEP, reel.length);
   position.input.oninput = () => {

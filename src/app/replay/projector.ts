@@ -5,8 +5,8 @@ import type { Cabinet } from '../cabinet';
 import { createTicker, LONGEST_FRAME } from '../ticker';
 import type { Reel } from './reel';
 
-/** Milliseconds of each frame that go to winding. The rest keeps the page answering. */
-const WINDING_SLICE = 12;
+/** Milliseconds of winding between frames. Nothing moves meanwhile, so the page need only answer. */
+const WINDING_SLICE = 45;
 /** Seconds for which the last blow of a run is left to play out. */
 const AFTERGLOW = 2;
 /** The shortcut to the end of a run. */

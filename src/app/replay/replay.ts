@@ -28,7 +28,7 @@ export interface Replay {
 export function openReplay(cabinet: Cabinet, { run }: Play, { canvas, speakers }: Hardware): Replay {
   const { eye } = cabinet;
   const recording: Recording = JSON.parse(run.record(BUILD_ID));
-  const reel = createReel(cabinet.game, cabinet.builtStages, recording);
+  const reel = createReel(cabinet.game, cabinet.builtStages, recording, run.checkpoint);
   const projector = createProjector(cabinet, reel);
   const dialog = element('dialog', { id: 'replay', ariaLabel: 'Replay' });
   const controls = createCameraControls(dialog);
