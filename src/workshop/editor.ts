@@ -39,6 +39,8 @@ export interface Editor<Doc = unknown, Selection = unknown> {
   /** The shell keeps the name. A format that has one takes it here, and gives it in `nameOf`. */
   write(doc: Doc, name: string): string;
   nameOf?(doc: Doc): string;
+  /** What a file's name says that it is, before `.json`, where that is not the editor's own id. */
+  kindOf?(text: string): string | undefined;
   /** Called a moment after the edits stop, never during a drag. A slow search may answer later. */
   problems(doc: Doc): Problem<Selection>[] | Promise<Problem<Selection>[]>;
   /** What to play, given the work as a file. */

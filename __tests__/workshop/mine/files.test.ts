@@ -5,7 +5,7 @@ import { game } from '../../../src/games/mine/game';
 import { seededRandom } from '../../../src/math/random';
 import { draftOf, moveLevel, nameOf, withBriefing, withLevels } from '../../../src/workshop/mine/draft';
 import { paint } from '../../../src/workshop/mine/edits/cubes';
-import { readDraft, writeDraft } from '../../../src/workshop/mine/files';
+import { kindOfText, readDraft, writeDraft } from '../../../src/workshop/mine/files';
 import { followLevel } from '../../../src/workshop/mine/open-level';
 import { bareMine, smallMine } from '../../../src/workshop/mine/starters';
 import { createHistory } from '../../../src/workshop/shell/history';
@@ -26,6 +26,12 @@ test.each(['adit.mine.json', 'smelter.mine.json', 'core.mine.json', 'deep-mine.c
   '%s opens and saves back byte for byte',
   (file) => expect(saved(readDraft(shipped(file), file))).toBe(String(shipped(file))),
 );
+
+test('only a campaign is named as one, whether it lists its mines or holds them', () => {
+  const drafts = [draftOf(bareMine('"levels":')), campaignOf(bareMine('One'))];
+  const texts = [...drafts.map(saved), String(shipped('deep-mine.campaign.json'))];
+  expect(texts.map(kindOfText)).toEqual([undefined, 'campaign', 'campaign']);
+});
 
 test('once the campaign is changed it holds its mines, which come out of it byte for byte', () => {
   const moved = moveLevel(readDraft(shipped('deep-mine.campaign.json'), 'own'), 2, 0);

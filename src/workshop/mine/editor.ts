@@ -5,7 +5,7 @@ import type { Sphere } from '../shell/orbit';
 import { type Draft, draftOf, nameOf } from './draft';
 import { remembered } from './edits/geometry';
 import { positionOf } from './edits/parts';
-import { ownCampaign, readDraft, writeDraft } from './files';
+import { kindOfText, ownCampaign, readDraft, writeDraft } from './files';
 import { createLevelForm } from './forms/level';
 import { deleteSelection } from './forms/part';
 import { followLevel, type OpenLevel, type Selection } from './open-level';
@@ -93,6 +93,7 @@ export const editor: Editor<Draft, Selection> = {
   read: readDraft,
   write: writeDraft,
   nameOf,
+  kindOf: kindOfText,
   problems: findProblems,
   bill(file, draft) {
     if (!draft.campaign) return { id: 'mine', level: { files: [file] } };

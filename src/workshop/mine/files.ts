@@ -55,6 +55,9 @@ export function readDraft(bytes: Uint8Array, file: string): Draft {
   );
 }
 
+/** By its look alone, since a stored work that will not open can still be downloaded. */
+export const kindOfText = (text: string) => (/^ {2}"levels":/m.test(text) ? 'campaign' : undefined);
+
 export function writeDraft(draft: Draft, name: string): string {
   const { campaign, levels } = draft;
   if (draft === own && name === OWN_LISTING.name) return writeCampaign(OWN_LISTING);

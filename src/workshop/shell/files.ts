@@ -44,6 +44,7 @@ export function createFiles<Doc>({ kind, editor, history, keeper, shelf, onOpene
   /** A file that was opened and not changed goes back out as it came. */
   let original: string | undefined;
   const text = () => editor.write(history.doc, history.name);
+  const fileName = (name: string, content: string) => fileNameOf(name, editor.kindOf?.(content) ?? kind);
 
   async function open(doc: Doc, fallbackName: string): Promise<void> {
     await keeper.begin(doc, editor.nameOf?.(doc) ?? fallbackName.slice(0, MOST_NAME_LENGTH));
@@ -71,11 +72,14 @@ export function createFiles<Doc>({ kind, editor, history, keeper, shelf, onOpene
       if (kept.id !== keeper.id()) await keeper.resume(kept);
       onOpened();
     },
-    asFile: () => ({ name: fileNameOf(history.name, kind), bytes: new TextEncoder().encode(text()) }),
-    download(kept) {
-      if (kept) return download(fileNameOf(kept.name, kind), kept.text);
+    asFile() {
       const now = text();
-      download(fileNameOf(history.name, kind), now === original ? now : withSchema(now, schemaAddress(kind)));
+      return { name: fileName(history.name, now), bytes: new TextEncoder().encode(now) };
+    },
+    download(kept) {
+      if (kept) return download(fileName(kept.name, kept.text), kept.text);
+      const now = text();
+      download(fileName(history.name, now), now === original ? now : withSchema(now, schemaAddress(kind)));
     },
   };
 }
