@@ -3,6 +3,7 @@ import type { GameId } from '../games/list';
 import type { ReportProgress } from '../sim/game';
 import type { Setup } from '../sim/setup';
 import type { BroughtLevel } from './brought-level';
+import { cachedOrBuilt } from './level-cache';
 import { askOnce } from './thread';
 
 export interface BuiltStage {
@@ -30,7 +31,10 @@ export function buildLevel(
   reportProgress: ReportProgress,
   signal: AbortSignal,
 ): Promise<BuiltStage> {
-  return askOnce<LevelWorker, BuiltStage>('level-worker.js', signal, (build) =>
-    build({ id, level }, stage, proxy(reportProgress)),
-  );
+  const inWorker = (stop: AbortSignal) =>
+    askOnce<LevelWorker, BuiltStage>('level-worker.js', stop, (build) =>
+      build({ id, level }, stage, proxy(reportProgress)),
+    );
+  // While developing, the source changes and the build's name does not.
+  return WORKS_OFFLINE && !level && stage === 0 ? cachedOrBuilt(id, signal, inWorker) : inWorker(signal);
 }

@@ -40,15 +40,21 @@ function asRefusal(error: Error): Error {
   return error.name === 'Error' ? new Refusal(error.message, { cause: error }) : error;
 }
 
+/** A controller that another signal also aborts. */
+export function controllerUnder(signal: AbortSignal): AbortController {
+  const controller = new AbortController();
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => controller.abort(signal.reason), { signal: controller.signal });
+  return controller;
+}
+
 /** Starts a worker for one question. */
 export async function askOnce<Api, Answer>(
   script: string,
   signal: AbortSignal,
   question: (api: Remote<Api>) => Promise<Answer>,
 ): Promise<Answer> {
-  const done = new AbortController();
-  signal.throwIfAborted();
-  signal.addEventListener('abort', () => done.abort(signal.reason), { signal: done.signal });
+  const done = controllerUnder(signal);
   try {
     return await startThread<Api>(script, done.signal)(question);
   } finally {
