@@ -43,3 +43,31 @@ export function strengthAt(samples, hertz) {
   const part = (wave) => meanOf(samples.map((sample, index) => sample * wave(turn * index)));
   return 2 * Math.hypot(part(Math.sin), part(Math.cos));
 }
+
+function throughBiquad(samples, [b0, b1, b2], [a0, a1, a2]) {
+  let [first, second] = [0, 0];
+  return samples.map((sample) => {
+    const out = (b0 * sample + first) / a0;
+    first = b1 * sample - a1 * out + second;
+    second = b2 * sample - a2 * out;
+    return out;
+  });
+}
+
+/** The weighting of ITU-R BS.1770: 4 dB more above 1.7 kHz, and little below 38 Hz. */
+function kWeighted(samples) {
+  const poles = (k, q) => [1 + k / q + k * k, 2 * (k * k - 1), 1 - k / q + k * k];
+  const [shelf, cut] = [1682, 38.1].map((hertz) => Math.tan((Math.PI * hertz) / SAMPLE_RATE));
+  const lift = 10 ** (4 / 20);
+  const [squared, middle] = [shelf * shelf, Math.sqrt(2 * lift) * shelf];
+  const zeros = [lift + middle + squared, 2 * (squared - lift), lift - middle + squared];
+  return throughBiquad(
+    throughBiquad(samples, zeros, poles(shelf, Math.SQRT1_2)),
+    [1, -2, 1],
+    poles(cut, 0.5),
+  );
+}
+
+/** The loudness of some channels by that standard, without its gate, which only leaves out silences. */
+export const lufsOf = (channels) =>
+  decibels(Math.hypot(...channels.map((samples) => rmsOf(kWeighted(samples))))) - 0.691;
