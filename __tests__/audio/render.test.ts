@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { parseRecipe } from '../../src/audio/recipe';
+import { parseRecipe, SAMPLE_RATE } from '../../src/audio/recipe';
 import { renderSound } from '../../src/audio/render';
-import { contourOf, decibels, hertzOf, peakOf, rmsOf, secondsOf, slice, strengthAt } from './measure';
+import { contourOf, decibels, hertzOf, lufsOf, peakOf, rmsOf, secondsOf, slice, strengthAt } from './measure';
 
 const render = (layer, rest = {}) => renderSound(parseRecipe('test', { peak: -6, layers: [layer], ...rest }));
 
@@ -92,4 +92,11 @@ test.each([
   [{ seconds: 1 }, { layers: [] }, /Sound "test", at layers:/],
 ])('the bad layer %j, in %j, gets a clear error', (layer, rest, message) => {
   expect(() => render(layer, rest)).toThrow(message);
+});
+
+test('the loudness meter reads the standard tone, a full-scale 997 Hz in one ear, as -3 LUFS', () => {
+  const tone = Float32Array.from({ length: SAMPLE_RATE }, (_, at) =>
+    Math.sin((2 * Math.PI * 997 * at) / SAMPLE_RATE),
+  );
+  expect(lufsOf([tone])).toBeCloseTo(-3.01, 1);
 });

@@ -109,5 +109,9 @@ test('each volume turns down its own bus, reverberation and all, whether set bef
 
   speakers.setVolumes({ music: 1, effects: 0.5 });
   expect(gainFrom(sources[0])).toBeCloseTo(pop / 4);
-  expect(gainFrom(sources[1])).toBeGreaterThan(0.5);
+  const loudest = gainFrom(sources[1]);
+  expect(loudest).toBeGreaterThan(pop / 2);
+
+  speakers.setVolumes({ music: 0.5, effects: 0.5 });
+  expect(gainFrom(sources[1])).toBeCloseTo(loudest / 4);
 });

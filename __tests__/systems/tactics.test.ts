@@ -130,8 +130,10 @@ test('a swarm gathers at one point, waits for its straggler, and then attacks as
   ].map((at) => spawn(world, swarmer, { at }));
   for (const member of swarm) world.components.Mind.squad[member] = 1;
   runTicks(world, 1);
+  const [{ untilTick }] = ordersOf(world, swarm[0]);
   while (ordersOf(world, swarm[0])[0].type === 'gather') runTicks(world, 1);
   expect(gapBetween(world, ...swarm)).toBeLessThan(2 * ARRIVAL_DISTANCE);
+  expect(world.tick).toBeLessThan(untilTick);
   runTicks(world, 21);
   expect(swarm.map((member) => ordersOf(world, member)[0].type)).toEqual(['ram', 'ram']);
 });

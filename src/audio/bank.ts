@@ -27,7 +27,7 @@ export interface SoundBank<Name extends string> {
 }
 
 /** What the banks of one set of speakers share. */
-export interface Stage {
+export interface Venue {
   listener: Listener;
   captions: Captions;
   /** The mixer, but only while it is running. */
@@ -51,7 +51,7 @@ export async function renderSounds(recipes: Record<string, unknown>): Promise<Re
   return sounds;
 }
 
-export function createBank<Name extends string>(sounds: Record<Name, Sound>, stage: Stage): SoundBank<Name> {
+export function createBank<Name extends string>(sounds: Record<Name, Sound>, venue: Venue): SoundBank<Name> {
   /** Each sound's voices, oldest first, as the functions that stop them. */
   const playing = new Map<Name, Set<() => void>>();
   const loopStoppers: (() => void)[] = [];
@@ -60,8 +60,8 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
   return {
     play(name, { at, gain = 1, rate = 1 } = {}) {
       const { voices, spread, caption } = sounds[name].recipe;
-      if (caption) stage.captions.note(caption, at);
-      const mixer = stage.liveMixer();
+      if (caption) venue.captions.note(caption, at);
+      const mixer = venue.liveMixer();
       if (!mixer) return;
       const stoppers = playing.get(name) ?? new Set();
       playing.set(name, stoppers);
@@ -70,10 +70,10 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
 
       // Callers reuse their vectors.
       const place = at && copyOf(at);
-      const follow = () => place && voice.moveTo(placementOf(place, stage.listener));
+      const follow = () => place && voice.moveTo(placementOf(place, venue.listener));
       const forget = () => {
         stoppers.delete(stop);
-        stage.followers.delete(follow);
+        venue.followers.delete(follow);
       };
       const stop = () => {
         forget();
@@ -82,36 +82,36 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
       const voice = startVoice(mixer, sounds[name], {
         gain,
         rate: rate * semitonesToRatio(spread * (2 * Math.random() - 1)),
-        placement: place && placementOf(place, stage.listener),
+        placement: place && placementOf(place, venue.listener),
         onEnded: forget,
       });
       stoppers.add(stop);
-      stage.followers.add(follow);
+      venue.followers.add(follow);
     },
 
     loop(name) {
       const wanted = { gain: 0, rate: 1 };
       let voice: Voice | undefined;
       const follow = () => {
-        const mixer = stage.liveMixer();
+        const mixer = venue.liveMixer();
         if (!mixer) return;
         loopingSince ??= mixer.context.currentTime;
         voice ??= startVoice(mixer, sounds[name], { gain: 0, rate: wanted.rate, loopingSince });
         voice.set(wanted.gain, wanted.rate);
       };
-      stage.followers.add(follow);
+      venue.followers.add(follow);
       loopStoppers.push(() => {
-        stage.followers.delete(follow);
+        venue.followers.delete(follow);
         voice?.stop();
       });
       follow();
       return {
         set(gain, rate = 1) {
           const { caption } = sounds[name].recipe;
-          if (caption && gain > NOTICEABLE && wanted.gain <= NOTICEABLE) stage.captions.note(caption);
+          if (caption && gain > NOTICEABLE && wanted.gain <= NOTICEABLE) venue.captions.note(caption);
           wanted.gain = gain;
           wanted.rate = rate;
-          if (stage.followers.has(follow)) follow();
+          if (venue.followers.has(follow)) follow();
         },
       };
     },
@@ -120,7 +120,7 @@ export function createBank<Name extends string>(sounds: Record<Name, Sound>, sta
       for (const stoppers of playing.values()) for (const stop of stoppers) stop();
       for (const stop of loopStoppers.splice(0)) stop();
       loopingSince = undefined;
-      stage.captions.clear();
+      venue.captions.clear();
     },
   };
 }

@@ -1,7 +1,8 @@
 import { parseRecipe, type Recipe, SAMPLE_RATE } from './recipe';
 import { renderSound } from './render';
 
-const BUS_GAIN = { effects: 1, music: 0.55 };
+/** Low enough that the limiter has only the biggest blasts to hold. */
+const BUS_GAIN = { effects: 0.7, music: 0.45 };
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
 /** The limiter adds gain of its own, and overshoots on a sharp attack. */
 const MASTER_GAIN = 0.7;

@@ -1,10 +1,10 @@
 import { quat, type ReadonlyQuat, rotation } from '../math/rotation';
 import { type ReadonlyVec3, vec3, vector } from '../math/vector';
-import { createBank, renderSounds, type SoundBank, type Stage } from './bank';
+import { createBank, renderSounds, type SoundBank, type Venue } from './bank';
 import { type Captions, createCaptions } from './captions';
 import { createMixer, type Mixer, type Tap, type Volumes } from './mixer';
 
-export type { Loop, SoundBank } from './bank';
+export type { SoundBank } from './bank';
 
 /** A mouse counts as a gesture when it is pressed, but a finger only when it lifts. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend'];
@@ -35,7 +35,7 @@ export function createSpeakers(): Speakers {
   let volumes = { music: 1, effects: 1 };
 
   const shouldRun = () => !paused && !document.hidden;
-  const stage: Stage = {
+  const venue: Venue = {
     listener,
     captions: createCaptions(listener),
     liveMixer: () => (shouldRun() && mixer?.context.state === 'running' ? mixer : undefined),
@@ -43,7 +43,7 @@ export function createSpeakers(): Speakers {
   };
 
   function tellFollowers(): void {
-    for (const follow of stage.followers) follow();
+    for (const follow of venue.followers) follow();
   }
 
   /** Brings the device into line with the pause, the mute and the tab's visibility. */
@@ -61,7 +61,7 @@ export function createSpeakers(): Speakers {
   }
 
   function unlock(): void {
-    if (!stage.liveMixer()) settle();
+    if (!venue.liveMixer()) settle();
   }
 
   for (const gesture of GESTURES) addEventListener(gesture, unlock, { capture: true, passive: true });
@@ -69,7 +69,7 @@ export function createSpeakers(): Speakers {
 
   return {
     async load(recipes) {
-      return createBank(await renderSounds(recipes), stage);
+      return createBank(await renderSounds(recipes), venue);
     },
     tap: () => mixer?.tap(),
     listenFrom(position, facing) {
@@ -79,7 +79,7 @@ export function createSpeakers(): Speakers {
       quat.copy(listener.facing, facing);
       tellFollowers();
     },
-    captions: stage.captions,
+    captions: venue.captions,
     setVolumes(value) {
       volumes = value;
       mixer?.setVolumes(volumes);
