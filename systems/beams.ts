@@ -7,7 +7,7 @@ import type { World } from '../src/sim/world';
 import { createHit } from '../src/space/space';
 import { timeToReach } from '../src/space/spheres';
 import { ONE_TRUE_SHOT, stray } from './aiming';
-import { canHarm } from './contacts';
+import { canHarm } from './dealings';
 
 /** Units within which a ray with no range of its own looks for walls. */
 const FARTHEST_WALL = 10_000;

@@ -5,15 +5,12 @@ import {
   ANGLE_STEP,
   BOOST_BUTTON,
   FIRE_BUTTON,
-  FIRST_CHEAT,
   FULL_THRUST,
   JUMP_BUTTON,
   MISSILE_BUTTON,
-  TOGGLE_CHEATS,
 } from '../src/sim/command';
-import { archetypeOf, subject } from '../src/sim/entities';
-import type { Cheat } from '../src/sim/game';
-import type { System, World } from '../src/sim/world';
+import { archetypeOf } from '../src/sim/entities';
+import type { World } from '../src/sim/world';
 
 const facing = rotation();
 const right = vector();
@@ -48,18 +45,4 @@ export function moveLevel({ components: { Intent, Pose }, player, command }: Wor
   const [x, , z] = vec3.transformQuat(right, RIGHT, Pose.rotation[player]);
   const thrust = vec3.set(Intent.thrust[player], x * sway + z * surge, heave, z * sway - x * surge);
   limitLength(thrust, vec3.scale(thrust, thrust, 1 / FULL_THRUST), 1);
-}
-
-/** Toggles cheat mode, and applies a game's cheats while it is on. */
-export function obeyCheats<Of extends World>(cheats: readonly Cheat<Of>[]): System<Of> {
-  return (world) => {
-    const asked = world.command.cheat;
-    if (asked === TOGGLE_CHEATS) {
-      world.cheats.on = !world.cheats.on;
-    } else if (world.cheats.on && asked >= FIRST_CHEAT && asked < FIRST_CHEAT + cheats.length) {
-      world.cheats.used = true;
-      cheats[asked - FIRST_CHEAT].apply(world);
-    } else return;
-    world.events.push({ type: 'cheated', ...subject(world, world.player) });
-  };
 }

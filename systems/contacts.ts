@@ -1,52 +1,24 @@
 import { hasComponent } from 'bitecs';
-import type { Archetype } from '../components/archetype';
 import type { Entity } from '../components/identity';
 import { lowestBit, WORD_BITS } from '../src/math/bits';
 import { indexEntities, sweepBox } from '../src/sim/bounds';
-import { archetypeOf, areOpposed } from '../src/sim/entities';
+import { archetypeOf } from '../src/sim/entities';
 import { selectAwake } from '../src/sim/select';
 import type { World } from '../src/sim/world';
 import { BOX_FLOATS } from '../src/space/boxes';
 import { forEachOverlap } from '../src/space/pairs';
 import { createSieve, fillSieve, sift } from '../src/space/sieve';
+import { haveDealings, knocks } from './dealings';
 import { contactOf } from './shapes';
 
 const sieve = createSieve();
 const targetBox = new Float64Array(BOX_FLOATS);
 const stoppedShots = new Set<Entity>();
 
-export function canHarm(attacker: Archetype, victim: Archetype): boolean {
-  return Boolean(attacker.harm && victim.health) && areOpposed(attacker, victim);
-}
-
-/** It takes up room. A shot does not, even with mass. */
-function isSolid({ mass, atWall }: Archetype): boolean {
-  return Boolean(mass) && atWall !== 'stop';
-}
-
-export function isMovable({ mass, atWall }: Archetype): boolean {
-  return Boolean(atWall) && mass !== Infinity;
-}
-
-export function pushEachOther(one: Archetype, other: Archetype): boolean {
-  return isSolid(one) && isSolid(other) && (isMovable(one) || isMovable(other));
-}
-
-/** A shot with mass ends at anything solid but its own side, from whose midst it was fired. */
-export function knocks(shot: Archetype, other: Archetype): boolean {
-  return Boolean(shot.mass) && shot.atWall === 'stop' && isSolid(other) && shot.side !== other.side;
-}
-
-function actsOn(one: Archetype, other: Archetype): boolean {
-  return Boolean(one.gift && other.lives) || canHarm(one, other) || knocks(one, other);
-}
-
 function meet(world: World, first: Entity, second: Entity): void {
   const { Resting } = world.components;
   if (hasComponent(world, first, Resting) && hasComponent(world, second, Resting)) return;
-  const one = archetypeOf(world, first);
-  const other = archetypeOf(world, second);
-  if (!pushEachOther(one, other) && !actsOn(one, other) && !actsOn(other, one)) return;
+  if (!haveDealings(archetypeOf(world, first), archetypeOf(world, second))) return;
   const contact = contactOf(world, first, second);
   if (contact) world.contacts.push(contact);
 }

@@ -7,7 +7,8 @@ import type { WallHit } from '../src/sim/events';
 import { doom } from '../src/sim/spawn';
 import { ticksIn } from '../src/sim/time';
 import type { Blow, World } from '../src/sim/world';
-import { canHarm, forEachTouch } from './contacts';
+import { forEachTouch } from './contacts';
+import { canHarm } from './dealings';
 
 export const ABSENT_TICKS = ticksIn(1.5);
 

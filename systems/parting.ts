@@ -6,7 +6,7 @@ import type { Contact, World } from '../src/sim/world';
 import { BOX_FLOATS, boxesOverlap } from '../src/space/boxes';
 import { forEachIn } from '../src/space/octree-search';
 import { createHit } from '../src/space/space';
-import { isMovable, pushEachOther } from './contacts';
+import { isMovable, pushEachOther } from './dealings';
 import { type Load, type Restraint, restrain, settle, shortfallOf } from './restraints';
 import { contactOf, depthOf } from './shapes';
 

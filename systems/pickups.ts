@@ -26,7 +26,7 @@ export function receive(
 }
 
 /** Gives the player a pickup. One that is of no use and worth no points is left for later. */
-export function collect(world: World, pickup: Entity, collector: Entity): void {
+function collect(world: World, pickup: Entity, collector: Entity): void {
   const { gift, points } = archetypeOf(world, pickup);
   if (!gift || collector !== world.player) return;
   if (!receive(world, collector, gift) && !points) return;

@@ -4,7 +4,7 @@ import { copyOf, ORIGIN, type ReadonlyVec3, type Vec3, vec3, vector } from '../s
 import { archetypeOf, subject } from '../src/sim/entities';
 import { doom } from '../src/sim/spawn';
 import type { World } from '../src/sim/world';
-import { canHarm, isMovable, knocks, pushEachOther } from './contacts';
+import { canHarm, isMovable, knocks, pushEachOther } from './dealings';
 import { BOX_GRIP, positionAt, travel } from './movement';
 import { type Body, planParting } from './parting';
 import { type Restraint, restrain, settle } from './restraints';

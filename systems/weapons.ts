@@ -18,7 +18,7 @@ const strayed = vector();
 const velocity = vector();
 const facing = rotation();
 
-export function shotsInFlight(world: World, shooter: Entity): number {
+function shotsInFlight(world: World, shooter: Entity): number {
   const { Shot } = world.components;
   const owner = referenceTo(world, shooter);
   let count = 0;

@@ -1,5 +1,5 @@
 import { FIRE_BUTTON, FIRST_CHEAT, TOGGLE_CHEATS, USE_BUTTON } from '../../src/sim/command';
-import { obeyCheats } from '../../systems/commands';
+import { obeyCheats } from '../../systems/cheats';
 import { schedule } from '../../systems/schedule';
 import { addPlayer, runTicks, ticker, tinyWorld } from '../sim/tiny-worlds';
 

@@ -2,7 +2,7 @@ import { GAME_IDS, type GameId } from '../games/list';
 import { inForce } from '../input/in-force';
 import { createMouse } from '../input/mouse';
 import { isInverted } from '../input/scheme';
-import type { Bindings } from '../sim/game';
+import type { Bindings } from '../sim/bindings';
 import { Refusal } from '../sim/refusal';
 import type { Address } from './address';
 import type { BroughtLevel } from './brought-level';

@@ -1,7 +1,7 @@
 import type { Input } from '../input/inputs';
 import { isShortcut, type Keyed, type Meaning, meaningOf, meaningOfInput } from '../input/keys';
 import { watchMouseButtons } from '../input/mouse';
-import type { TappedAction } from '../sim/game';
+import type { TappedAction } from '../sim/bindings';
 import type { Hardware } from './cabinet';
 import { byId } from './dom';
 import type { Flow } from './flow';

@@ -2,7 +2,7 @@ import { type Deed, isAmong } from '../input/deeds';
 import { inForce, onNamesChange } from '../input/in-force';
 import { keyName, keyNames } from '../input/key-names';
 import { touchLayout } from '../input/touch-layout';
-import type { Bindings, TappedAction } from '../sim/game';
+import type { Bindings, TappedAction } from '../sim/bindings';
 import type { Briefing, Card } from '../view/presentation';
 import type { Play } from './cabinet';
 import { byId, element } from './dom';

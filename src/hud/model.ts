@@ -1,6 +1,6 @@
 import type { CheatKey } from '../input/deeds';
 import { cheatName } from '../input/key-names';
-import type { Bindings } from '../sim/game';
+import type { Bindings } from '../sim/bindings';
 import { TICKS_A_SECOND } from '../sim/time';
 import type { World } from '../sim/world';
 
@@ -40,6 +40,10 @@ export function commonReadouts({ score, tick, cheats }: World): Record<'score' |
     time: { label: 'Time', value: formatTime(tick) },
     cheats: { label: 'Cheats', value: cheats.on ? 'on' : 'off', alert: cheats.on },
   };
+}
+
+export function livesReadout({ components: { Lives }, player }: World, label: string): Readout {
+  return { label, value: String(Lives.left[player]), alert: Lives.left[player] <= 1 };
 }
 
 export function cheatLines(world: World, bindings: Bindings, cheats: readonly CheatKey[]): string[] {

@@ -2,6 +2,7 @@ import type { Container } from '@babylonjs/gui/2D/controls/container';
 import { Control } from '@babylonjs/gui/2D/controls/control';
 import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle';
 import { TextBlock } from '@babylonjs/gui/2D/controls/textBlock';
+import { clamp } from '../math/scalar';
 import type { Readout } from './model';
 import { Sketch } from './sketch';
 import { FONT, INK } from './style';
@@ -87,12 +88,7 @@ export function addGauge(parent: Container): Gauge {
       context.fillStyle = INK.line;
       context.fillRect(segment * step, 0, step - SEGMENT_GAP, height);
       context.fillStyle = shown.colour;
-      context.fillRect(
-        segment * step,
-        0,
-        (step - SEGMENT_GAP) * Math.max(0, Math.min(1, shown.lit - segment)),
-        height,
-      );
+      context.fillRect(segment * step, 0, (step - SEGMENT_GAP) * clamp(shown.lit - segment, 0, 1), height);
     }
   });
   parent.addControl(control);

@@ -1,5 +1,6 @@
 import { clamp, lerp } from '../math/scalar';
 import { type ReadonlyVec3, vec3, vector } from '../math/vector';
+import type { HeldAction } from '../sim/bindings';
 import {
   ANGLE_STEP,
   angleSteps,
@@ -17,7 +18,6 @@ import {
   USE_BUTTON,
   WEAPON_BUTTONS,
 } from '../sim/command';
-import type { HeldAction } from '../sim/game';
 
 /** Radians a second. A key starts slowly, so that a tap makes a fine correction. */
 const KEY_TURN = { slowest: 0.55, fastest: 2.3, rampSeconds: 0.45 };

@@ -1,4 +1,5 @@
-import type { Action, Bindings, Cheat, HeldAction } from '../sim/game';
+import type { Action, Bindings, HeldAction } from '../sim/bindings';
+import type { Cheat } from '../sim/game';
 
 export const ARCADE_DEEDS = ['menu', 'mute', 'cheats'] as const;
 export type ArcadeDeed = (typeof ARCADE_DEEDS)[number];

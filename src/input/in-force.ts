@@ -1,4 +1,4 @@
-import type { Bindings } from '../sim/game';
+import type { Bindings } from '../sim/bindings';
 import type { CheatKey } from './deeds';
 import type { Layout } from './inputs';
 import { type Choices, resolveScheme, type Scheme } from './scheme';

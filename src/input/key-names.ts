@@ -1,4 +1,4 @@
-import type { Bindings } from '../sim/game';
+import type { Bindings } from '../sim/bindings';
 import { type CheatKey, cheatDeed, type Deed, isAmong, labelOf, TURNS } from './deeds';
 import { inForce, schemeFor } from './in-force';
 import { type Input, type InputKind, kindOf } from './inputs';

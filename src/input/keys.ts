@@ -1,5 +1,5 @@
+import type { Bindings, HeldAction, TappedAction } from '../sim/bindings';
 import { FIRST_CHEAT, TOGGLE_CHEATS } from '../sim/command';
-import type { Bindings, HeldAction, TappedAction } from '../sim/game';
 import { type CheatKey, cheatDeed, isHeld } from './deeds';
 import { inForce, putInForce, schemeFor } from './in-force';
 import { type Input, type Layout, typedAt } from './inputs';

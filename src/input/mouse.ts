@@ -1,4 +1,4 @@
-import type { Bindings } from '../sim/game';
+import type { Bindings } from '../sim/bindings';
 import type { Controls } from './controls';
 import { inForce } from './in-force';
 import type { Input } from './inputs';

@@ -1,4 +1,4 @@
-import type { Action, Bindings } from '../sim/game';
+import type { Action, Bindings } from '../sim/bindings';
 import { type ArcadeDeed, actionsOf } from './deeds';
 import type { Input } from './inputs';
 

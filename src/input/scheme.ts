@@ -1,4 +1,4 @@
-import type { Bindings } from '../sim/game';
+import type { Bindings } from '../sim/bindings';
 import { ARCADE_DEEDS, type CheatKey, cheatDeed, type Deed, isAmong } from './deeds';
 import { type Input, isPlace, isSameInput, type Layout } from './inputs';
 import { ARCADE_INPUTS, type Preset, presetInputs } from './presets';

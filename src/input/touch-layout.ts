@@ -1,8 +1,8 @@
-import type { Action, Bindings, HeldAction } from '../sim/game';
+import type { Action, Bindings, HeldAction } from '../sim/bindings';
 import { actionsOf, isAmong, MOVES, TURNS } from './deeds';
 
 /** Nearest the thumb first. */
-export const THUMB_ACTIONS = [
+const THUMB_ACTIONS = [
   'fire',
   'fireMissile',
   'jump',

@@ -23,6 +23,11 @@ export function isInPlay(world: World): boolean {
   return world.outcome === 'running' && !isAsleep(world, world.player);
 }
 
+/** From 0 to 1. */
+export function healthShare({ components: { Health }, player }: World, entity = player): number {
+  return Health.left[entity] / Health.full[entity];
+}
+
 const teamOf = (side: Side) => (side === 'ally' ? 'player' : side);
 
 export function areOpposed({ side }: Archetype, { side: otherSide }: Archetype): boolean {

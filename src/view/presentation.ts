@@ -1,6 +1,7 @@
 import type { Speakers } from '../audio/speakers';
 import type { Controls } from '../input/controls';
-import type { Action, Bindings, Crowd, TappedAction } from '../sim/game';
+import type { Action, Bindings, TappedAction } from '../sim/bindings';
+import type { Crowd } from '../sim/game';
 import type { World } from '../sim/world';
 import type { Display } from './display';
 

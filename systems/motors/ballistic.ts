@@ -7,7 +7,7 @@ import { TICK_SECONDS } from '../../src/sim/time';
 import type { World } from '../../src/sim/world';
 
 /** The shares that a bounce leaves: of the speed into the slope, and of the spin and the speed along it. */
-export const KEPT_BY_BOUNCE = { into: 0.45, along: 0.7 };
+const KEPT_BY_BOUNCE = { into: 0.45, along: 0.7 };
 /** Units a second. After a slower bounce it lies still. */
 const LEAST_REBOUND = 1;
 /** The share of its speed that a splash leaves. */

@@ -4,7 +4,7 @@ import { inForce, onNamesChange } from '../../input/in-force';
 import type { Input } from '../../input/inputs';
 import { PRESETS, type Preset } from '../../input/presets';
 import { isInverted, ownerOf } from '../../input/scheme';
-import type { Bindings } from '../../sim/game';
+import type { Bindings } from '../../sim/bindings';
 import { element } from '../dom';
 import { LOAD_FAILED } from '../screens';
 import { type BindingTable, bindingTable } from './binding-table';

@@ -2,7 +2,7 @@ import type { Controls } from '../../input/controls';
 import { isHeld, labelOf } from '../../input/deeds';
 import { stickPushes } from '../../input/sticks';
 import { type ThumbAction, touchLayout } from '../../input/touch-layout';
-import type { Action, Bindings, HeldAction, TappedAction } from '../../sim/game';
+import type { Action, Bindings, HeldAction, TappedAction } from '../../sim/bindings';
 import { element } from '../dom';
 import type { Flow } from '../flow';
 import { followFingers, type Grip } from './fingers';

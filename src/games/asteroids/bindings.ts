@@ -1,4 +1,4 @@
-import type { Bindings } from '../../sim/game';
+import type { Bindings } from '../../sim/bindings';
 
 export const bindings: Bindings = {
   id: 'asteroids',

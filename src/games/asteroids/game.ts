@@ -1,4 +1,4 @@
-import { obeyCheats } from '../../../systems/commands';
+import { obeyCheats } from '../../../systems/cheats';
 import { schedule } from '../../../systems/schedule';
 import { vec3 } from '../../math/vector';
 import type { Game } from '../../sim/game';

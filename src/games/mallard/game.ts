@@ -1,4 +1,5 @@
-import { moveLevel, obeyCheats } from '../../../systems/commands';
+import { obeyCheats } from '../../../systems/cheats';
+import { moveLevel } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
 import { kindOfJson } from '../../formats/identify';
 import { fitForHunt } from '../../formats/terrain/arena';

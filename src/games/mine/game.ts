@@ -1,5 +1,5 @@
 import campaignFile from '../../../assets/mine/deep-mine.campaign.json';
-import { obeyCheats } from '../../../systems/commands';
+import { obeyCheats } from '../../../systems/cheats';
 import { schedule } from '../../../systems/schedule';
 import { isDescent, openDescent } from '../../formats/descent/open';
 import { parseCampaign } from '../../formats/mine/campaign';

@@ -1,4 +1,4 @@
-import type { Bindings } from '../../sim/game';
+import type { Bindings } from '../../sim/bindings';
 
 /** One for each upgrade, in order. */
 export const CRAFTING_KEYS = ['weapon1', 'weapon2', 'weapon3', 'weapon4', 'weapon5', 'weapon6'] as const;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SKILLS } from '../../../systems/ai/piloting';
-import { moveLevel, obeyCheats } from '../../../systems/commands';
+import { obeyCheats } from '../../../systems/cheats';
+import { moveLevel } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
 import { wholeWithin } from '../../formats/texture/checked-json';
 import { vec3 } from '../../math/vector';

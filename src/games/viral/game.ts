@@ -1,4 +1,4 @@
-import { obeyCheats } from '../../../systems/commands';
+import { obeyCheats } from '../../../systems/cheats';
 import { schedule } from '../../../systems/schedule';
 import type { Game, Stage } from '../../sim/game';
 import { createContainment } from '../../space/containment';

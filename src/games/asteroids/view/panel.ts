@@ -3,7 +3,7 @@ import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../.
 import { INK } from '../../../hud/style';
 import { TURNS } from '../../../input/deeds';
 import { inWords } from '../../../input/key-names';
-import { archetypeOf, resolve } from '../../../sim/entities';
+import { archetypeOf, healthShare, resolve } from '../../../sim/entities';
 import { TICKS_A_SECOND, ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
 import { bindings } from '../bindings';
@@ -81,7 +81,7 @@ function hintFor(controls: Frame['controls']): string {
 }
 
 export function panelModel(world: StormWorld, controls: Frame['controls']): HudModel {
-  const { Health, Lives } = world.components;
+  const { Lives } = world.components;
   const { state, player } = world;
   const { score, time, cheats: cheating } = commonReadouts(world);
   const giant = resolve(world, state.giant);
@@ -94,7 +94,7 @@ export function panelModel(world: StormWorld, controls: Frame['controls']): HudM
     readouts: [score, time, ...(state.storm ? stormReadouts(world) : []), ...lives, cheating],
     place: state.storm ? (WAVES[state.wave]?.name ?? '') : 'Classic',
     objective: running ? objectiveFor(world) : '',
-    boss: giant === NOBODY ? undefined : { name: 'Mother', health: Health.left[giant] / Health.full[giant] },
+    boss: giant === NOBODY ? undefined : { name: 'Mother', health: healthShare(world, giant) },
     banner: running ? bannerFor(world) : '',
     hint: running ? hintFor(controls) : '',
     cheats: cheatLines(world, bindings, cheats),

@@ -2,7 +2,7 @@ import { NOBODY } from '../../../../components/identity';
 import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
 import { inForce } from '../../../input/in-force';
 import { inWords, keyName } from '../../../input/key-names';
-import type { Action } from '../../../sim/game';
+import type { Action } from '../../../sim/bindings';
 import { ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
 import { WEAPON_NAMES } from '../archetypes';

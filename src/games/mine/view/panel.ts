@@ -3,11 +3,12 @@ import { NOBODY } from '../../../../components/identity';
 import { canSee } from '../../../../systems/ai/senses';
 import { amountOf } from '../../../../systems/supplies';
 import { KEYS } from '../../../formats/mine/schema';
-import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
+import { firstUnlearnt, type Hint } from '../../../hud/hints';
+import { cheatLines, commonReadouts, type HudModel, livesReadout } from '../../../hud/model';
 import { TURNS } from '../../../input/deeds';
 import { inWords, keyName } from '../../../input/key-names';
-import { archetypeOf, isAsleep, resolve } from '../../../sim/entities';
-import type { HeldAction } from '../../../sim/game';
+import type { HeldAction } from '../../../sim/bindings';
+import { archetypeOf, healthShare, isAsleep, resolve } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
 import { bindings } from '../bindings';
@@ -51,10 +52,6 @@ function minersOf(world: MineWorld): string {
   return `${rescued}/${all}`;
 }
 
-export function shieldShare({ components, player }: MineWorld): number {
-  return components.Health.left[player] / components.Health.full[player];
-}
-
 /** The first key that matters now and has not been used yet. */
 function hintFor(
   world: MineWorld,
@@ -63,7 +60,7 @@ function hintFor(
 ): string {
   if (!controls) return '';
   const key = (action: HeldAction) => keyName(bindings, action);
-  const hints: [HeldAction, boolean, string][] = [
+  const hints: Hint[] = [
     ['fire', attackers > 0, `Hold ${inWords(bindings, 'fire')} to shoot`],
     ['forward', true, `Hold ${key('forward')} to fly forward, and follow the gold marker`],
     ['turnRight', true, `Turn with ${inWords(bindings, ...TURNS)}`],
@@ -77,10 +74,7 @@ function hintFor(
     ['throw', isDark, `${key('throw')} throws a flare`],
   ];
   const wantsMap = !hasUsedMap && world.tick > MAP_HINT_TICKS[0] && world.tick < MAP_HINT_TICKS[1];
-  return (
-    hints.find(([action, matters]) => matters && !controls.hasUsed(action))?.[2] ??
-    (wantsMap ? `${keyName(bindings, 'map')} shows the map` : '')
-  );
+  return firstUnlearnt(hints, controls) ?? (wantsMap ? `${keyName(bindings, 'map')} shows the map` : '');
 }
 
 function objectiveFor({ level }: MineWorld, { errand }: Situation): string {
@@ -106,11 +100,11 @@ function bossOf(world: MineWorld, { errand }: Situation): HudModel['boss'] {
   const boss = errand?.name === 'foreman' || errand?.name === 'reactor' ? errand.entity : NOBODY;
   if (boss === NOBODY || isAsleep(world, boss)) return undefined;
   if (Health.left[boss] === Health.full[boss] && !canSee(world, world.player, boss)) return undefined;
-  return { name: `The ${archetypeOf(world, boss).name}`, health: Health.left[boss] / Health.full[boss] };
+  return { name: `The ${archetypeOf(world, boss).name}`, health: healthShare(world, boss) };
 }
 
 export function panelModel(world: MineWorld, controls: Frame['controls'], situation: Situation): HudModel {
-  const { Health, Lives, Gun, Launcher, Pose } = world.components;
+  const { Health, Gun, Launcher, Pose } = world.components;
   const { player, level } = world;
   const { mine } = level.works;
   const { score, time, cheats: cheating } = commonReadouts(world);
@@ -124,8 +118,8 @@ export function panelModel(world: MineWorld, controls: Frame['controls'], situat
       {
         label: 'Shields',
         value: String(Math.ceil(Health.left[player])),
-        gauge: { lit: 10 * shieldShare(world), segments: 10, colour: KEY_INKS.blue },
-        alert: shieldShare(world) < LOW_SHIELDS,
+        gauge: { lit: 10 * healthShare(world), segments: 10, colour: KEY_INKS.blue },
+        alert: healthShare(world) < LOW_SHIELDS,
       },
       {
         label: 'Energy',
@@ -148,7 +142,7 @@ export function panelModel(world: MineWorld, controls: Frame['controls'], situat
       { label: 'Missiles', value: `${amount(missile)} ${missile}`, alert: amount(missile) === 0 },
       { label: 'Flares', value: String(amount('flares')) },
       { label: 'Miners', value: minersOf(world) },
-      { label: 'Ships', value: String(Lives.left[player]), alert: Lives.left[player] <= 1 },
+      livesReadout(world, 'Ships'),
       score,
       time,
       cheating,

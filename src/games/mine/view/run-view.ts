@@ -10,7 +10,7 @@ import { describeModel } from '../../../hud/model';
 import { toLocal } from '../../../math/rotation';
 import { DEGREE } from '../../../math/trig';
 import { UP, vector } from '../../../math/vector';
-import { isAsleep, isInPlay } from '../../../sim/entities';
+import { healthShare, isAsleep, isInPlay } from '../../../sim/entities';
 import { createCast } from '../../../view/cast';
 import type { Display } from '../../../view/display';
 import type { Colour } from '../../../view/lighting';
@@ -30,7 +30,7 @@ import type { Model } from './models';
 import type { Moon } from './moon';
 import { createNotices } from './notices';
 import { createOutside, isOutside } from './outside';
-import { keysHeld, LOW_SHIELDS, panelModel, type Situation, shieldShare } from './panel';
+import { keysHeld, LOW_SHIELDS, panelModel, type Situation } from './panel';
 import { createPointers, listAttackers, marksIn } from './pointers';
 import { createScenery } from './scenery';
 import type { Soundtrack } from './sound';
@@ -117,7 +117,7 @@ export function watchRun(props: Props, world: MineWorld, soundtrack?: Soundtrack
     } else drawMine(frame);
 
     const isDown = world.outcome === 'lost' || isAsleep(world, world.player);
-    const ache = isOutside(world) ? 0 : isDown ? 0.5 : shieldShare(world) < LOW_SHIELDS ? 0.04 : 0;
+    const ache = isOutside(world) ? 0 : isDown ? 0.5 : healthShare(world) < LOW_SHIELDS ? 0.04 : 0;
     display.finish.wash(PAIN, pain.after(frame.seconds, ache), frame.seconds);
   }
 

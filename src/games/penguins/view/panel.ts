@@ -1,5 +1,5 @@
-import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../../hud/model';
-import { isAsleep } from '../../../sim/entities';
+import { cheatLines, commonReadouts, type HudModel, livesReadout, type Readout } from '../../../hud/model';
+import { healthShare, isAsleep } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
 import { flyingBindings, walkingBindings } from '../bindings';
 import { cheats } from '../cheats';
@@ -22,10 +22,6 @@ const PLAIN_NOTICES: Partial<Record<PenguinCue, string>> = {
   reactorExposed: 'The reactor has lost its shield!',
   turnedBack: 'Too far! Turning back',
 };
-
-export function healthShare({ components: { Health } }: PenguinWorld, entity: number): number {
-  return Math.max(0, Health.left[entity] / Health.full[entity]);
-}
 
 function wordingOf({ cue, about }: Notice, world: PenguinWorld): string {
   const upgrade = UPGRADES.find(({ name }) => name === about);
@@ -56,9 +52,8 @@ function bannerFor(world: PenguinWorld): string {
 function readoutsOf(world: PenguinWorld): Readout[] {
   const { state, player, components } = world;
   const { score, time, cheats: cheating } = commonReadouts(world);
-  const health = healthShare(world, player);
+  const health = healthShare(world);
   const stamina = Math.ceil(state.stamina * STAMINA_STEPS) / STAMINA_STEPS;
-  const lives = components.Lives.left[player];
   return [
     {
       label: 'Health',
@@ -72,7 +67,7 @@ function readoutsOf(world: PenguinWorld): Readout[] {
       gauge: { lit: stamina, segments: 1, colour: '#5fd8ff' },
       alert: state.isWinded,
     },
-    { label: 'Lives', value: String(lives), alert: lives <= 1 },
+    livesReadout(world, 'Lives'),
     { label: 'Penguins', value: `${isOnFoot(world) ? world.state.followers.length : PENGUINS}/${PENGUINS}` },
     ...(isOnFoot(world) ? [] : [{ label: 'Wave', value: `${world.state.wave}/${WAVES.length}` }]),
     score,

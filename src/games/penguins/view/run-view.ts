@@ -3,7 +3,7 @@ import { describeBearing } from '../../../hud/bearing';
 import { createFeedback } from '../../../hud/feedback';
 import { describeModel } from '../../../hud/model';
 import { vector } from '../../../math/vector';
-import { isInPlay } from '../../../sim/entities';
+import { healthShare, isInPlay } from '../../../sim/entities';
 import type { Colour } from '../../../view/lighting';
 import { createPain } from '../../../view/pain';
 import type { Frame, RunView } from '../../../view/presentation';
@@ -11,7 +11,7 @@ import { goal } from '../goal';
 import { isOnFoot, type PenguinWorld } from '../state';
 import { showDogfight } from './dogfight/scene';
 import { showEvent } from './effects';
-import { healthShare, LOW_HEALTH, panelModel } from './panel';
+import { LOW_HEALTH, panelModel } from './panel';
 import type { Props } from './scene';
 import { showShip } from './ship/scene';
 import type { Soundtrack } from './sound';
@@ -59,7 +59,7 @@ export function watchStage(props: Props, world: PenguinWorld, soundtrack?: Sound
       painter.begin(frame.clock);
       scene.draw(frame);
       painter.end(frame.seconds);
-      const isAiling = healthShare(world, world.player) < LOW_HEALTH && world.outcome !== 'won';
+      const isAiling = healthShare(world) < LOW_HEALTH && world.outcome !== 'won';
       display.finish.wash(PAIN, pain.after(frame.seconds, isAiling ? 0.12 : 0), frame.seconds);
 
       drawHud(frame);

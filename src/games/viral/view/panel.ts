@@ -1,10 +1,10 @@
-import { cheatLines, commonReadouts, type HudModel } from '../../../hud/model';
+import { firstUnlearnt, type Hint } from '../../../hud/hints';
+import { cheatLines, commonReadouts, type HudModel, livesReadout } from '../../../hud/model';
 import { TURNS } from '../../../input/deeds';
 import { inWords } from '../../../input/key-names';
 import { forwardOf } from '../../../math/rotation';
 import { vec3, vector } from '../../../math/vector';
-import { isAsleep, resolve } from '../../../sim/entities';
-import type { HeldAction } from '../../../sim/game';
+import { healthShare, isAsleep, resolve } from '../../../sim/entities';
 import { selectAwake } from '../../../sim/select';
 import type { Frame } from '../../../view/presentation';
 import { injections } from '../archetypes';
@@ -100,7 +100,7 @@ function bannerFor(world: ViralWorld): string {
 /** The first key that matters now and has not been used yet. */
 function hintFor(world: ViralWorld, controls: Frame['controls']): string {
   if (!controls || world.outcome !== 'running') return '';
-  const hints: [HeldAction, boolean, string][] = [
+  const hints: Hint[] = [
     ['fire', isEnemyWithin(world, 3 * TOO_CLOSE, 1), `Hold ${inWords(bindings, 'fire')} to shoot`],
     ['forward', true, `Hold ${inWords(bindings, 'forward')} to fly forward`],
     ['turnRight', true, `Turn with ${inWords(bindings, ...TURNS)}`],
@@ -110,11 +110,7 @@ function hintFor(world: ViralWorld, controls: Frame['controls']): string {
       `Hold ${inWords(bindings, 'back')} to back away as you shoot`,
     ],
   ];
-  return hints.find(([action, matters]) => matters && !controls.hasUsed(action))?.[2] ?? '';
-}
-
-export function coatShare({ components, player }: ViralWorld): number {
-  return components.Health.left[player] / components.Health.full[player];
+  return firstUnlearnt(hints, controls) ?? '';
 }
 
 export function panelModel(
@@ -123,12 +119,12 @@ export function panelModel(
   detail: number,
   controls: Frame['controls'],
 ): HudModel {
-  const { Health, Lives, Gun } = world.components;
+  const { Gun } = world.components;
   const { state, player } = world;
   const { score, time, cheats: cheating } = commonReadouts(world);
   const boss = resolve(world, state.boss.body);
   const facingBoss = isFacingBoss(world);
-  const coat = coatShare(world);
+  const coat = healthShare(world);
   const pressure = Math.ceil(state.bloodPressure);
   const power = Gun.power[player];
 
@@ -139,7 +135,7 @@ export function panelModel(
         value: String(pressure),
         gauge: { lit: pressure / FULL_PRESSURE, segments: 1, colour: '#ff5470' },
       },
-      { label: 'Virii', value: String(Lives.left[player]), alert: Lives.left[player] <= 1 },
+      livesReadout(world, 'Virii'),
       {
         label: 'Coat',
         value: `${Math.ceil(100 * coat)}%`,
@@ -158,7 +154,7 @@ export function panelModel(
     ],
     place: placeName(world, body),
     objective: objectiveFor(world, body),
-    boss: facingBoss ? { name: 'Interferon', health: Health.left[boss] / Health.full[boss] } : undefined,
+    boss: facingBoss ? { name: 'Interferon', health: healthShare(world, boss) } : undefined,
     banner: bannerFor(world),
     hint: hintFor(world, controls),
     cheats: cheatLines(world, bindings, cheats),

@@ -5,7 +5,7 @@ import type { Hud } from '../../../hud/hud';
 import type { Markers } from '../../../hud/markers';
 import { describeModel } from '../../../hud/model';
 import { DEGREE } from '../../../math/trig';
-import { isInPlay, subject } from '../../../sim/entities';
+import { healthShare, isInPlay, subject } from '../../../sim/entities';
 import { selectAwake } from '../../../sim/select';
 import { TICK_SECONDS } from '../../../sim/time';
 import { createCast } from '../../../view/cast';
@@ -30,7 +30,7 @@ import { type Detail, FINEST } from './detail';
 import { showEvent } from './effects';
 import { createIntroductions } from './introductions';
 import { LOOKS, type Model } from './looks';
-import { coatShare, panelModel, THIN_COAT } from './panel';
+import { panelModel, THIN_COAT } from './panel';
 import { createPointers } from './pointers';
 import { createShip } from './ship';
 import type { createSoundtrack } from './sound';
@@ -119,7 +119,7 @@ export function watchRun(
     drawPoisedSquads(painter, world, frame);
     painter.end(frame.seconds);
 
-    const thin = coatShare(world) < THIN_COAT && world.outcome === 'running';
+    const thin = healthShare(world) < THIN_COAT && world.outcome === 'running';
     const hurt = pain.after(frame.seconds, thin ? 0.07 : 0);
     const inBubble = isInBubble(world) && hurt < 0.1;
     display.finish.wash(inBubble ? BUBBLE_TINT : PAIN, inBubble ? 0.16 : hurt, frame.seconds);

@@ -1,7 +1,7 @@
 import { forwardOf, rotation, toLocal, turn } from '../../../math/rotation';
 import { clamp, lerp, smoothstep } from '../../../math/scalar';
 import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
-import { isAsleep } from '../../../sim/entities';
+import { healthShare, isAsleep } from '../../../sim/entities';
 import type { Painter } from '../../../view/painter';
 import type { Effect } from '../../../view/particles';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
@@ -78,7 +78,7 @@ export function createShip({ models, particles, sprites, lighting }: Painter<Mod
       models.virus.add(along(-recoil), facing, SIZE, 0.5 * flash, hidden);
 
       const safe = world.tick < Health.safeUntilTick[player];
-      const worn = 1 - Health.left[player] / Health.full[player];
+      const worn = 1 - healthShare(world);
       const glow = safe ? 0.45 + 0.15 * Math.sin(clock * 9) : 0.7 * flash;
       models.coat.add(
         point,

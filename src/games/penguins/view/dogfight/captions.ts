@@ -1,5 +1,5 @@
 import { inWords, keyName } from '../../../../input/key-names';
-import type { HeldAction } from '../../../../sim/game';
+import type { HeldAction } from '../../../../sim/bindings';
 import type { Frame } from '../../../../view/presentation';
 import { flyingBindings } from '../../bindings';
 import type { DogfightWorld } from '../../state';

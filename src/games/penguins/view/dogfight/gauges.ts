@@ -3,7 +3,7 @@ import type { Dial } from '../../../../hud/dials';
 import { clamp, lerp } from '../../../../math/scalar';
 import { vector } from '../../../../math/vector';
 import { allOf, gapTo } from '../../../../sim/census';
-import { archetypeOf, resolve } from '../../../../sim/entities';
+import { archetypeOf, healthShare, resolve } from '../../../../sim/entities';
 import type { Colour } from '../../../../view/lighting';
 import { easing, positionNow } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
@@ -12,7 +12,7 @@ import { REACTOR_AT } from '../../dogfight/hull';
 import { leadOfTarget } from '../../dogfight/rules/targeting';
 import type { DogfightWorld } from '../../state';
 import { MARKS } from '../looks';
-import { healthShare, LOW_HEALTH } from '../panel';
+import { LOW_HEALTH } from '../panel';
 import type { Props } from '../scene';
 
 /** Small enough to clear the penguins in the cockpit. */
@@ -65,7 +65,7 @@ export function createGauges({ markers, dials }: Props, world: DogfightWorld): (
 
   return (frame) => {
     const target = resolve(world, world.state.target);
-    const health = healthShare(world, world.player);
+    const health = healthShare(world);
     own.colour = health < LOW_HEALTH ? MARKS.goal : MARKS.friend;
     dials.add(sweep(own, health, frame.seconds));
     dials.add(sweep(theirs, target === NOBODY ? undefined : healthShare(world, target), frame.seconds));
