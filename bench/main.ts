@@ -6,7 +6,6 @@ import { scanContests } from './scan';
 import { spaceContests } from './space';
 import { tickContests } from './tick';
 
-// Building the heart grows WebAssembly's memory in this process (see apart.ts), so the pairs go before it.
 const contests: Contests = {
   ...flockContests,
   ...tickContests,

@@ -1,4 +1,4 @@
-import { BOX_FLOATS } from '../src/space/boxes';
+import { BOX_FLOATS } from '../src/space/box-lists';
 import { createOctree, rebuildOctree } from '../src/space/octree';
 import { forEachOverlap } from '../src/space/pairs';
 import { apart } from './apart';

@@ -1,15 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readScan } from '../src/formats/nifti/read';
 import { findGroups, largestGroup } from '../src/formats/scan/groups';
 import { isolateLumen } from '../src/formats/scan/lumen';
 import { extractSurface } from '../src/formats/scan/surface';
 import { type Volume, voxelCount, voxelNumber, wholePerAxis } from '../src/formats/scan/volume';
+import { CHEST, withoutChest } from './chest';
 import type { Contest, Contests, Skip } from './contest';
 
-const CHEST = resolve(process.env.ODDFLIGHT_DATA ?? '../shared/data', 'scans/real/chest_cta.nii.gz');
 const PEER = fileURLToPath(new URL('../bench/scan-peer.py', import.meta.url));
 const RANGE = { least: 300, most: Infinity };
 /** Loops that start once a run take the compiler a few runs to settle on. */
@@ -25,8 +24,7 @@ function groupAndSurface(scan: Volume) {
 }
 
 async function withChest(contest: (scan: Volume) => Contest | Skip): Promise<Contest | Skip> {
-  if (!existsSync(CHEST))
-    return { skipped: `there is no ${CHEST}. Set ODDFLIGHT_DATA to the samples' folder.` };
+  if (withoutChest) return withoutChest;
   const scan = await readScan([{ name: CHEST, bytes: readFileSync(CHEST) }]);
   for (let run = 0; run < WARM_UP_RUNS; run++) groupAndSurface(scan);
   return contest(scan);

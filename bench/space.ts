@@ -1,13 +1,13 @@
-import { buildBody } from '../src/games/viral/level';
 import { between, pick, type Random, randomDirection, seededRandom } from '../src/math/random';
 import { ORIGIN, type ReadonlyVec3, vec3, vector } from '../src/math/vector';
-import { centreOf } from '../src/space/cells';
 import { indexMesh, meshSpace } from '../src/space/mesh-space';
-import { createHit, type Space, type TriangleMesh } from '../src/space/space';
+import { createHit, type Space } from '../src/space/space';
 import { type Apart, apart } from './apart';
-import type { Contest, Contests } from './contest';
+import { bodyWalls, type Level } from './bodies';
+import { CHEST, withoutChest } from './chest';
+import type { Contest, Contests, Skip } from './contest';
 import { havokSweeps } from './havok';
-import type { Query } from './query';
+import { packQueries, type Query } from './query';
 import { rapierRays } from './rapier';
 import { windingTube } from './tube';
 
@@ -21,12 +21,6 @@ const RAY_REACH = 1000;
 const SAME_DISTANCE = 0.02;
 /** The share of answers that must match. The rest are grazes, and rays that a peer lets through a seam. */
 const LEAST_AGREEMENT = 0.995;
-
-interface Level {
-  mesh: TriangleMesh;
-  /** Roomy points, spread through the inside. */
-  centres: ReadonlyVec3[];
-}
 
 /** Makes up a query that starts in sight of a roomy point. */
 type Aim = (space: Space, centre: ReadonlyVec3, random: Random) => Query;
@@ -91,9 +85,11 @@ function contestOf(
 async function sweeps(level: Level, aim: Aim): Promise<Contest> {
   const { space, queries } = prepare(level, aim);
   const hit = createHit();
+  const { from, way, load } = packQueries(queries);
   const solve = (distances: Float64Array) => {
     for (let at = 0; at < queries.length; at++) {
-      distances[at] = space.sweep(queries[at].from, queries[at].way, RADIUS, hit) ? hit.distance : Infinity;
+      load(at);
+      distances[at] = space.sweep(from, way, RADIUS, hit) ? hit.distance : Infinity;
     }
   };
   return contestOf('Havok', solve, await apart(havokSweeps, level.mesh, queries, RADIUS));
@@ -102,34 +98,34 @@ async function sweeps(level: Level, aim: Aim): Promise<Contest> {
 async function rays(level: Level): Promise<Contest> {
   const { space, queries } = prepare(level, anywhere(RADIUS, 1));
   const hit = createHit();
+  const { from, way, load } = packQueries(queries);
   const solve = (distances: Float64Array) => {
     for (let at = 0; at < queries.length; at++) {
-      distances[at] = space.ray(queries[at].from, queries[at].way, RAY_REACH, hit) ? hit.distance : Infinity;
+      load(at);
+      distances[at] = space.ray(from, way, RAY_REACH, hit) ? hit.distance : Infinity;
     }
   };
   return contestOf('Rapier SIMD', solve, await apart(rapierRays, level.mesh, queries, RAY_REACH));
 }
 
-async function heart(): Promise<Level> {
-  const { levels, graph } = await buildBody();
-  return {
-    mesh: levels[0],
-    centres: Array.from(graph.clearances, (_, cell) => centreOf(vector(), graph, cell)),
-  };
+async function body(...path: [string?]): Promise<Level> {
+  return (await apart(bodyWalls, ...path)).finish();
 }
 
-function contestsIn(suffix: string, build: () => Promise<Level>): Contests {
+function contestsIn(suffix: string, build: () => Promise<Level>, skip?: Skip): Contests {
   let built: Promise<Level> | undefined;
   const level = () => (built ??= build());
   return {
-    [`sweep-open${suffix}`]: async () => sweeps(await level(), anywhere(RADIUS + SHORT_MOVE, SHORT_MOVE)),
-    [`sweep-wall${suffix}`]: async () => sweeps(await level(), atWall),
-    [`sweep-long${suffix}`]: async () => sweeps(await level(), anywhere(RADIUS, LONG_MOVE)),
-    [`ray${suffix}`]: async () => rays(await level()),
+    [`sweep-open${suffix}`]: async () =>
+      skip ?? sweeps(await level(), anywhere(RADIUS + SHORT_MOVE, SHORT_MOVE)),
+    [`sweep-wall${suffix}`]: async () => skip ?? sweeps(await level(), atWall),
+    [`sweep-long${suffix}`]: async () => skip ?? sweeps(await level(), anywhere(RADIUS, LONG_MOVE)),
+    [`ray${suffix}`]: async () => skip ?? rays(await level()),
   };
 }
 
 export const spaceContests: Contests = {
   ...contestsIn('', async () => windingTube(2000, 60)),
-  ...contestsIn('-heart', heart),
+  ...contestsIn('-heart', body),
+  ...contestsIn('-scan', () => body(CHEST), withoutChest),
 };

@@ -5,7 +5,7 @@ import { indexEntities, sweepBox } from '../src/sim/bounds';
 import { archetypeOf } from '../src/sim/entities';
 import { selectAwake } from '../src/sim/select';
 import type { World } from '../src/sim/world';
-import { BOX_FLOATS } from '../src/space/boxes';
+import { BOX_FLOATS } from '../src/space/box-lists';
 import { forEachOverlap } from '../src/space/pairs';
 import { createSieve, fillSieve, sift } from '../src/space/sieve';
 import { haveDealings, knocks } from './dealings';

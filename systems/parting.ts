@@ -3,7 +3,7 @@ import { copyOf, ORIGIN, type ReadonlyVec3, type Vec3, vec3, vector } from '../s
 import { sweepBox } from '../src/sim/bounds';
 import { archetypeOf } from '../src/sim/entities';
 import type { Contact, World } from '../src/sim/world';
-import { BOX_FLOATS, boxesOverlap } from '../src/space/boxes';
+import { BOX_FLOATS, boxesOverlap } from '../src/space/box-lists';
 import { forEachIn } from '../src/space/octree-search';
 import { createHit } from '../src/space/space';
 import { isMovable, pushEachOther } from './dealings';

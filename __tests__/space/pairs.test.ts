@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { between, randomDirection, seededRandom } from '../../src/math/random';
 import { lookAlong, rotation, toLocal } from '../../src/math/rotation';
 import { vec3, vector } from '../../src/math/vector';
-import { BOX_FLOATS } from '../../src/space/boxes';
+import { BOX_FLOATS } from '../../src/space/box-lists';
 import { boxIsWithin, createPlanes, frustumPlanes } from '../../src/space/frustum';
 import { addBranch, createOctree, LEAF_SIZE, rebuildOctree } from '../../src/space/octree';
 import { forEachIn } from '../../src/space/octree-search';

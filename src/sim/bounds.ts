@@ -1,5 +1,5 @@
 import type { Entity } from '../../components/identity';
-import { BOX_FLOATS } from '../space/boxes';
+import { BOX_FLOATS } from '../space/box-lists';
 import { addBranch, rebuildOctree } from '../space/octree';
 import { archetypeOf, radiusOf } from './entities';
 import { select, selectAwake } from './select';

@@ -1,5 +1,5 @@
 import type { ReadonlyVec3 } from '../math/vector';
-import { BOX_FLOATS, boxIsNear } from '../space/boxes';
+import { BOX_FLOATS, boxIsNear } from '../space/box-lists';
 import { boxIsWithin, type Planes } from '../space/frustum';
 import { forEachIn, type Region } from '../space/octree-search';
 import { sweepBox } from './bounds';

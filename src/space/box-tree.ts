@@ -1,27 +1,7 @@
+import { discsOf } from './discs';
+import { BRANCHES, type IndexedMesh, LEAF_TRIANGLES, TRIANGLE_SIZE } from './mesh-layout';
+import { packBoxes } from './packed-boxes';
 import type { TriangleMesh } from './space';
-
-/** A mesh sorted into a tree of boxes. It is plain typed arrays, so that it can leave a worker. */
-export interface IndexedMesh {
-  /**
-   * The root comes first. Each box is the x, y and z of its centre, the same of its `HALF` size, then
-   * `FIRST` and `COUNT`: a range of triangles, or of smaller boxes where the count is negative.
-   */
-  boxes: Float32Array;
-  /** The three corners of each triangle, in the tree's order. */
-  corners: Float32Array;
-  /** Where each of those triangles is in the mesh given. */
-  triangles: Uint32Array;
-}
-
-export const BOX_SIZE = 8;
-export const HALF = 3;
-export const FIRST = 6;
-export const COUNT = 7;
-export const TRIANGLE_SIZE = 9;
-export const LEAF_TRIANGLES = 4;
-const MOST_BRANCHES = 4;
-/** Enlarges a size by more than storing it in single precision can shrink it. */
-const ROUND_UP = 1 + 2e-7;
 
 /** The triangles' numbers and centres, which are reordered together. */
 interface Sorting {
@@ -30,35 +10,32 @@ interface Sorting {
 }
 
 export function indexMesh(mesh: TriangleMesh): IndexedMesh {
-  const total = mesh.indices.length / 3;
   const sorting = unsorted(mesh);
-  const boxes = new Float32Array(BOX_SIZE * (2 * total + 1));
-  let boxCount = 1;
+  const { triangles } = sorting;
+  const links = new Int32Array(BRANCHES * (triangles.length + 1));
+  const firsts = new Int32Array(triangles.length + 2);
+  let boxCount = 0;
+  let leafCount = 0;
 
-  function fill(box: number, start: number, end: number): void {
-    if (end - start <= LEAF_TRIANGLES) {
-      boxes[BOX_SIZE * box + FIRST] = start;
-      boxes[BOX_SIZE * box + COUNT] = end - start;
-      return;
-    }
-    const cuts = divide(sorting, start, end);
-    const first = boxCount;
-    const count = cuts.length - 1;
-    boxCount += count;
-    boxes[BOX_SIZE * box + FIRST] = first;
-    boxes[BOX_SIZE * box + COUNT] = -count;
-    for (let part = 0; part < count; part++) fill(first + part, cuts[part], cuts[part + 1]);
+  function addLeaf(end: number): number {
+    firsts[leafCount + 1] = end;
+    return ~leafCount++;
   }
 
-  fill(0, 0, total);
-  const { triangles } = sorting;
-  const indexed = {
-    boxes: boxes.slice(0, BOX_SIZE * boxCount),
-    corners: cornersOf(mesh, triangles),
-    triangles,
-  };
-  fitBoxes(indexed);
-  return indexed;
+  function addNode(start: number, end: number): number {
+    const cuts = divide(sorting, start, end);
+    const first = boxCount;
+    boxCount += BRANCHES;
+    for (let part = 0; part + 1 < cuts.length; part++) {
+      const isLeaf = cuts[part + 1] - cuts[part] <= LEAF_TRIANGLES;
+      links[first + part] = isLeaf ? addLeaf(cuts[part + 1]) : addNode(cuts[part], cuts[part + 1]);
+    }
+    return first;
+  }
+
+  addNode(0, triangles.length);
+  const leaves = { corners: cornersOf(mesh, triangles), firsts: firsts.slice(0, leafCount + 1) };
+  return { ...leaves, ...packBoxes(links.subarray(0, boxCount), leaves), discs: discsOf(leaves), triangles };
 }
 
 function unsorted({ positions, indices }: TriangleMesh): Sorting {
@@ -80,7 +57,7 @@ function unsorted({ positions, indices }: TriangleMesh): Sorting {
 /** Halves a range, and then its fullest part each time. Returns the bounds of the parts. */
 function divide(sorting: Sorting, start: number, end: number): number[] {
   const cuts = [start, end];
-  while (cuts.length <= MOST_BRANCHES) {
+  while (cuts.length <= BRANCHES) {
     let fullest = 1;
     for (let part = 2; part < cuts.length; part++) {
       if (cuts[part] - cuts[part - 1] > cuts[fullest] - cuts[fullest - 1]) fullest = part;
@@ -139,28 +116,4 @@ function cornersOf({ positions, indices }: TriangleMesh, triangles: Uint32Array)
     }
   }
   return corners;
-}
-
-/** Works backward, because a box comes before the boxes inside it. */
-function fitBoxes({ boxes, corners }: IndexedMesh): void {
-  for (let box = boxes.length - BOX_SIZE; box >= 0; box -= BOX_SIZE) {
-    const first = boxes[box + FIRST] | 0;
-    const count = boxes[box + COUNT] | 0;
-    for (let axis = 0; axis < 3; axis++) {
-      let least = Infinity;
-      let most = -Infinity;
-      for (let corner = 3 * first; corner < 3 * (first + count); corner++) {
-        least = Math.min(least, corners[3 * corner + axis]);
-        most = Math.max(most, corners[3 * corner + axis]);
-      }
-      for (let inner = first; inner < first - count; inner++) {
-        const at = BOX_SIZE * inner + axis;
-        least = Math.min(least, boxes[at] - boxes[at + HALF]);
-        most = Math.max(most, boxes[at] + boxes[at + HALF]);
-      }
-      const centre = Math.fround((least + most) / 2);
-      boxes[box + axis] = centre;
-      boxes[box + HALF + axis] = ROUND_UP * Math.max(most - centre, centre - least);
-    }
-  }
 }

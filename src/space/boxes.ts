@@ -1,7 +1,6 @@
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../math/vector';
 
-/** Boxes lie along the world's axes, and are stored as least x, y, z and then greatest x, y, z. */
-export const BOX_FLOATS = 6;
+// A box here is centred on the origin, lies along its axes, and is given by its half sizes.
 
 /** Units. What clips an edge by less slides over it, so that boxes laid side by side make one floor. */
 const SEAM = 0.02;
@@ -12,26 +11,6 @@ const MOST_STEPS = 64;
 
 const point = vector();
 const outside = vector();
-
-/** Whether a box of one list meets a box of another. Each is given by the place of its first float. */
-export function boxesOverlap(ones: Float64Array, one: number, others: Float64Array, other: number): boolean {
-  for (let axis = 0; axis < 3; axis++) {
-    const meet = ones[one + axis] <= others[other + 3 + axis] && others[other + axis] <= ones[one + 3 + axis];
-    if (!meet) return false;
-  }
-  return true;
-}
-
-export function boxIsNear(boxes: Float64Array, box: number, centre: ReadonlyVec3, reach: number): boolean {
-  let squared = 0;
-  for (let axis = 0; axis < 3; axis++) {
-    const gap = Math.max(0, boxes[box + axis] - centre[axis], centre[axis] - boxes[box + 3 + axis]);
-    squared += gap * gap;
-  }
-  return squared <= reach * reach;
-}
-
-// From here on, a box is centred on the origin and given by its half sizes.
 
 /** The way to a point from the nearest point of a box. */
 function offsetFromBox(out: Vec3, at: ReadonlyVec3, half: ReadonlyVec3): Vec3 {

@@ -1,4 +1,3 @@
-import { WORD_BITS } from '../math/bits';
 import type { Octree } from './octree';
 
 // A corner is rounded to nine bits on each axis and packed into one word, with a spare bit over each axis.
@@ -56,8 +55,9 @@ function excess(corner: number, other: number): number {
 }
 
 /** The word for some packed depths on one axis, where the words of three faces begin at `first`. */
-const wordAt = (first: number, depths: number, axis: number): number =>
-  (first + (axis << SLICE_BITS) + ((depths >> (10 * axis)) & LAST_SLICE)) | 0;
+function wordAt(first: number, depths: number, axis: number): number {
+  return (first + (axis << SLICE_BITS) + ((depths >> (10 * axis)) & LAST_SLICE)) | 0;
+}
 
 function fillLeaf(
   { boxCorners, nodeCorners, shifts, words }: LeafSieves,
@@ -68,7 +68,7 @@ function fillLeaf(
   const least = nodeCorners[2 * leaf];
   const most = nodeCorners[2 * leaf + 1];
   const size = most - least;
-  const sizeBits = WORD_BITS - Math.clz32((size | (size >> 10) | (size >> 20)) & MOST_COORDINATE);
+  const sizeBits = 32 - Math.clz32((size | (size >> 10) | (size >> 20)) & MOST_COORDINATE);
   const shift = Math.max(0, sizeBits - SLICE_BITS);
   shifts[leaf] = shift;
   const up = leaf * LEAF_WORDS;

@@ -1,12 +1,13 @@
-import { type IndexedMesh, TRIANGLE_SIZE } from './box-tree';
+import { type IndexedMesh, TRIANGLE_SIZE } from './mesh-layout';
 import { Probe } from './probe';
 import type { Hit, Space } from './space';
-import { findNearest, gatherAlong, gatherAround } from './tree-search';
+import { findNearest, gatherLeaves, listTriangles } from './tree-search';
 import { measureGap } from './triangle-gap';
 import { firstCrossed } from './triangle-ray';
 import { firstTouched } from './triangle-sweep';
 
-export { type IndexedMesh, indexMesh } from './box-tree';
+export { indexMesh } from './box-tree';
+export type { IndexedMesh } from './mesh-layout';
 
 /**
  * A sphere is swept this many units smaller, then backed off to where its full size touches. So one that
@@ -16,7 +17,7 @@ const SKIN = 1e-6;
 
 /** Answers queries against the triangles of a mesh. */
 export function meshSpace(indexed: IndexedMesh): Space {
-  const { boxes, corners, triangles } = indexed;
+  const { corners, triangles } = indexed;
   const probe = new Probe(indexed);
   return {
     sweep(from, move, radius, hit) {
@@ -25,9 +26,8 @@ export function meshSpace(indexed: IndexedMesh): Space {
       if (probe.length === 0) return false;
       probe.radius = Math.max(radius - SKIN, SKIN);
       probe.reach = probe.length;
-      if (probe.length < 2 * radius) gatherAround(probe, boxes);
-      else gatherAlong(probe, boxes);
-      const found = firstTouched(probe, corners);
+      gatherLeaves(probe, indexed);
+      const found = firstTouched(probe, indexed);
       if (found < 0) return false;
       hit.triangle = triangles[found];
       describeTouch(hit, probe, corners, TRIANGLE_SIZE * found);
@@ -39,7 +39,8 @@ export function meshSpace(indexed: IndexedMesh): Space {
       probe.headAlong(direction);
       probe.radius = 0;
       probe.reach = reach;
-      gatherAlong(probe, boxes);
+      gatherLeaves(probe, indexed);
+      listTriangles(probe, indexed);
       const found = firstCrossed(probe, corners, from, direction);
       if (found < 0) return false;
       hit.triangle = triangles[found];

@@ -1,4 +1,4 @@
-import { BOX_FLOATS } from './boxes';
+import { BOX_FLOATS } from './box-lists';
 import type { Octree } from './octree';
 
 /** Whether a box, given by the place of its first float, reaches into some part of space. */

@@ -1,4 +1,4 @@
-import { BOX_FLOATS } from './boxes';
+import { BOX_FLOATS } from './box-lists';
 
 export interface Sortable {
   /** The box of each id, which the owner writes before adding that id. */

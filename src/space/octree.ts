@@ -1,5 +1,5 @@
 import { lowestBit, WORD_BITS } from '../math/bits';
-import { BOX_FLOATS } from './boxes';
+import { BOX_FLOATS } from './box-lists';
 import { MOST_CELLS, type Sortable, sortIntoCells } from './octree-sort';
 
 /**

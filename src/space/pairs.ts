@@ -1,5 +1,5 @@
 import { lowestBit } from '../math/bits';
-import { BOX_FLOATS } from './boxes';
+import { BOX_FLOATS } from './box-lists';
 import { createLeafSieves, fillLeafSieves, siftLeaf } from './leaf-sieves';
 import type { Octree } from './octree';
 

@@ -1,5 +1,5 @@
 import type { ReadonlyVec3 } from '../math/vector';
-import { BOX_SIZE, type IndexedMesh, LEAF_TRIANGLES } from './box-tree';
+import { BOX_SIZE, LEAF_TRIANGLES } from './mesh-layout';
 
 /**
  * A query under way: a point, ray or moving sphere, its working lists, and the best answer so far.
@@ -20,6 +20,8 @@ export class Probe {
   length = Number.NaN;
   /** How far to look. It shrinks with each triangle found. */
   reach = Number.NaN;
+  /** The triangle that a sphere touches at that reach, or -1. */
+  found = -1;
 
   /** From the nearest point of the triangle last measured to the start. */
   gapX = Number.NaN;
@@ -27,19 +29,28 @@ export class Probe {
   gapZ = Number.NaN;
   squaredGap = Number.NaN;
 
-  /** The boxes to open, as offsets into the tree. */
+  /** The links to follow, as they are in the tree's boxes. */
   readonly opened: Int32Array;
   /** In a search for the nearest triangle, the squared distance to each of those boxes. */
   readonly boxGaps: Float64Array;
+  /** The leaves that lie near the path, and how far a sphere can go before it reaches each. */
+  readonly leaves: Int32Array;
+  leafCount = 0;
+  readonly arrivals: Float64Array;
+  /** The places in `leaves` of those to try next. */
+  readonly likely: Int32Array;
   /** The triangles worth testing, by their place in the tree. */
   readonly candidates: Int32Array;
   candidateCount = 0;
-  /** How far a sphere can go before it reaches each candidate's plane. */
+  /** How far a sphere can go before it touches each candidate's edge. */
   readonly soonest: Float64Array;
 
-  constructor({ boxes, triangles }: IndexedMesh) {
-    this.opened = new Int32Array(boxes.length / BOX_SIZE);
+  constructor({ boxes, firsts, triangles }: Record<'boxes' | 'firsts' | 'triangles', ArrayLike<number>>) {
+    this.opened = new Int32Array(boxes.length / BOX_SIZE + 2);
     this.boxGaps = new Float64Array(this.opened.length);
+    this.leaves = new Int32Array(firsts.length);
+    this.arrivals = new Float64Array(firsts.length);
+    this.likely = new Int32Array(firsts.length);
     this.candidates = new Int32Array(triangles.length + LEAF_TRIANGLES);
     this.soonest = new Float64Array(triangles.length);
   }

@@ -1,5 +1,5 @@
 import { WORD_BITS } from '../math/bits';
-import { BOX_FLOATS } from './boxes';
+import { BOX_FLOATS } from './box-lists';
 
 /** Units. Slices wrap round, so they cover all of space. */
 const SLICE_WIDTH = 4;

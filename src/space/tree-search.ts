@@ -1,123 +1,142 @@
-import { BOX_SIZE, COUNT, FIRST, HALF, type IndexedMesh, LEAF_TRIANGLES, TRIANGLE_SIZE } from './box-tree';
+import {
+  BOX_SIZE,
+  type IndexedMesh,
+  LEAF_TRIANGLES,
+  type Leaves,
+  LINK,
+  MARGIN,
+  NODE_SIZE,
+  OFFSET_BITS,
+  type PackedBoxes,
+  SCALE,
+  TOP,
+  TRIANGLE_SIZE,
+} from './mesh-layout';
+import { overlap, querySpan, roomAbove, roomBelow } from './packed-boxes';
 import type { Probe } from './probe';
 import { measureGap } from './triangle-gap';
 
 // Whether a box is in the way is a coin toss to the processor, and a wrong guess costs more than the test.
-// So the gathering loops do not branch on it: they list every box, and add 1 or 0 to the list's length.
-// They also go breadth first, which lets reads from memory overlap. That beats stopping at the first hit.
+// So the gathering loop does not branch on it: it lists every box, and adds 1 or 0 to the list's length.
+// It also goes breadth first, which lets reads from memory overlap. That beats stopping at the first hit.
 
-/** Boxes count as this many units larger, so that rounding never hides a triangle on a box's face. */
-const MARGIN = 1e-6;
-/** Changes only a zero part of a direction, whose inverse would make 0 × Infinity. */
-const NEARLY_ZERO = 1e-100;
+/** Stands in for an endless reach, which would make 0 × Infinity. */
+const FARTHEST = 1e100;
 
-/** Gathers as candidates the triangles whose boxes lie on the probe's path. */
-export function gatherAlong(probe: Probe, boxes: Float32Array): void {
-  const { x, y, z, reach, opened } = probe;
-  const perX = 1 / (probe.dx + NEARLY_ZERO);
-  const perY = 1 / (probe.dy + NEARLY_ZERO);
-  const perZ = 1 / (probe.dz + NEARLY_ZERO);
-  const padding = probe.radius + MARGIN;
-  let count = 1;
+/** Gathers the leaves whose boxes lie on the probe's path. */
+export function gatherLeaves(probe: Probe, { frame, boxes }: PackedBoxes): void {
+  const { dx, dy, dz, opened, leaves } = probe;
+  const scale = frame[SCALE];
+  const x = (probe.x - frame[0]) * scale;
+  const y = (probe.y - frame[1]) * scale;
+  const z = (probe.z - frame[2]) * scale;
+  const padding = (probe.radius + MARGIN) * scale;
+  const half = (probe.reach < FARTHEST ? probe.reach * scale : FARTHEST) / 2;
+  const sizeX = Math.abs(dx);
+  const sizeY = Math.abs(dy);
+  const sizeZ = Math.abs(dz);
+  const spanX = querySpan(x + (dx - sizeX) * half - padding, x + (dx + sizeX) * half + padding);
+  const spanY = querySpan(y + (dy - sizeY) * half - padding, y + (dy + sizeY) * half + padding);
+  const spanZ = querySpan(z + (dz - sizeZ) * half - padding, z + (dz + sizeZ) * half + padding);
+
+  // The box round a long path is mostly empty, so each box is also seen along each axis, against the path's line.
+  // These lengths are doubled, which keeps the middle of a box a whole number.
+  const isLong = half > padding;
+  const fromX = 2 * x - TOP;
+  const fromY = 2 * y - TOP;
+  const fromZ = 2 * z - TOP;
+  const widthX = isLong ? 2 * padding * Math.sqrt(dy * dy + dz * dz) + TOP * (sizeY + sizeZ) : 0;
+  const widthY = isLong ? 2 * padding * Math.sqrt(dz * dz + dx * dx) + TOP * (sizeZ + sizeX) : 0;
+  const widthZ = isLong ? 2 * padding * Math.sqrt(dx * dx + dy * dy) + TOP * (sizeX + sizeY) : 0;
+
+  let leafCount = 0;
   opened[0] = 0;
-  for (let next = 0; next < count; next++) {
-    const first = BOX_SIZE * (boxes[opened[next] + FIRST] | 0);
-    const end = first - BOX_SIZE * (boxes[opened[next] + COUNT] | 0);
-    for (let box = first; box < end; box += BOX_SIZE) {
-      // On each axis, the stretch of the path that is level with the box: its middle, and half its length.
-      const midX = (boxes[box] - x) * perX;
-      const midY = (boxes[box + 1] - y) * perY;
-      const midZ = (boxes[box + 2] - z) * perZ;
-      const halfX = Math.abs((boxes[box + HALF] + padding) * perX);
-      const halfY = Math.abs((boxes[box + HALF + 1] + padding) * perY);
-      const halfZ = Math.abs((boxes[box + HALF + 2] + padding) * perZ);
-      const isInLine =
-        +(Math.abs(midX - midY) <= halfX + halfY) &
-        +(Math.abs(midY - midZ) <= halfY + halfZ) &
-        +(Math.abs(midZ - midX) <= halfZ + halfX);
-      const isAhead = +(midX + halfX >= 0) & +(midY + halfY >= 0) & +(midZ + halfZ >= 0);
-      const isInReach = +(midX - halfX <= reach) & +(midY - halfY <= reach) & +(midZ - halfZ <= reach);
-      opened[count] = box;
-      count += isInLine & isAhead & isInReach;
+  for (let next = 0, count = 1; next < count; next++) {
+    const link = opened[next];
+    if (link < 0) {
+      leaves[leafCount++] = ~link;
+      continue;
+    }
+    for (let box = 0; box < NODE_SIZE; box += BOX_SIZE) {
+      const at = (link + box) & OFFSET_BITS;
+      const boxX = boxes[at];
+      const boxY = boxes[at + 1];
+      const boxZ = boxes[at + 2];
+      let isInWay = overlap(spanX - boxX, spanY - boxY, spanZ - boxZ);
+      if (isLong) {
+        const toX = roomBelow(boxX) - roomAbove(boxX) - fromX;
+        const toY = roomBelow(boxY) - roomAbove(boxY) - fromY;
+        const toZ = roomBelow(boxZ) - roomAbove(boxZ) - fromZ;
+        const roomX = roomBelow(boxX) + roomAbove(boxX);
+        const roomY = roomBelow(boxY) + roomAbove(boxY);
+        const roomZ = roomBelow(boxZ) + roomAbove(boxZ);
+        isInWay &=
+          +(Math.abs(toY * dz - toZ * dy) + roomY * sizeZ + roomZ * sizeY <= widthX) &
+          +(Math.abs(toZ * dx - toX * dz) + roomZ * sizeX + roomX * sizeZ <= widthY) &
+          +(Math.abs(toX * dy - toY * dx) + roomX * sizeY + roomY * sizeX <= widthZ);
+      }
+      opened[count] = boxes[at + LINK];
+      count = (count + isInWay) | 0;
     }
   }
-  listTriangles(probe, boxes, count);
+  probe.leafCount = leafCount;
 }
 
-/** Gathers from a ball round the whole path, which for a short move is both cheaper and tighter. */
-export function gatherAround(probe: Probe, boxes: Float32Array): void {
-  const { reach, opened } = probe;
-  const x = probe.x + (probe.dx * reach) / 2;
-  const y = probe.y + (probe.dy * reach) / 2;
-  const z = probe.z + (probe.dz * reach) / 2;
-  const radius = probe.radius + reach / 2 + MARGIN;
-  let count = 1;
-  opened[0] = 0;
-  for (let next = 0; next < count; next++) {
-    const first = BOX_SIZE * (boxes[opened[next] + FIRST] | 0);
-    const end = first - BOX_SIZE * (boxes[opened[next] + COUNT] | 0);
-    for (let box = first; box < end; box += BOX_SIZE) {
-      opened[count] = box;
-      count += +(squaredGapToBox(boxes, box, x, y, z) <= radius * radius);
-    }
-  }
-  listTriangles(probe, boxes, count);
-}
-
-function squaredGapToBox(boxes: Float32Array, box: number, x: number, y: number, z: number): number {
-  const overX = Math.abs(boxes[box] - x) - boxes[box + HALF];
-  const overY = Math.abs(boxes[box + 1] - y) - boxes[box + HALF + 1];
-  const overZ = Math.abs(boxes[box + 2] - z) - boxes[box + HALF + 2];
-  // Each term is twice the square of a positive number, and zero for a negative one.
-  return (
-    (overX * (overX + Math.abs(overX)) +
-      overY * (overY + Math.abs(overY)) +
-      overZ * (overZ + Math.abs(overZ))) /
-    2
-  );
-}
-
-function listTriangles(probe: Probe, boxes: Float32Array, openedCount: number): void {
-  const { opened, candidates } = probe;
+/** Makes a candidate of every triangle in the gathered leaves. */
+export function listTriangles(probe: Probe, { firsts }: Leaves): void {
+  const { leaves, leafCount, candidates } = probe;
   let listed = 0;
-  for (let index = 0; index < openedCount; index++) {
-    const first = boxes[opened[index] + FIRST] | 0;
-    const count = boxes[opened[index] + COUNT] | 0;
-    if (count < 0) continue;
+  for (let index = 0; index < leafCount; index++) {
+    const first = firsts[leaves[index]];
     for (let step = 0; step < LEAF_TRIANGLES; step++) candidates[listed + step] = first + step;
-    listed += count;
+    listed += firsts[leaves[index] + 1] - first;
   }
   probe.candidateCount = listed;
 }
 
 /** Shortens the probe's reach to the distance of the nearest triangle, opening the nearest boxes first. */
-export function findNearest(probe: Probe, { boxes, corners }: IndexedMesh): void {
-  const { x, y, z, opened, boxGaps } = probe;
+export function findNearest(probe: Probe, { frame, boxes, firsts, corners }: IndexedMesh): void {
+  const { opened, boxGaps } = probe;
+  const scale = frame[SCALE];
+  const x = (probe.x - frame[0]) * scale;
+  const y = (probe.y - frame[1]) * scale;
+  const z = (probe.z - frame[2]) * scale;
+  const squaredStep = 1 / (scale * scale);
   let squaredReach = probe.reach * probe.reach;
   opened[0] = 0;
   boxGaps[0] = 0;
   for (let top = 1; top > 0; ) {
-    top--;
+    const link = opened[--top];
     if (boxGaps[top] >= squaredReach) continue;
-    const first = boxes[opened[top] + FIRST] | 0;
-    const count = boxes[opened[top] + COUNT] | 0;
-    for (let triangle = first; triangle < first + count; triangle++) {
-      measureGap(probe, corners, TRIANGLE_SIZE * triangle);
-      if (probe.squaredGap >= squaredReach) continue;
-      squaredReach = probe.squaredGap;
-      probe.reach = Math.sqrt(squaredReach);
+    if (link < 0) {
+      for (let triangle = firsts[~link]; triangle < firsts[~link + 1]; triangle++) {
+        measureGap(probe, corners, TRIANGLE_SIZE * triangle);
+        if (probe.squaredGap >= squaredReach) continue;
+        squaredReach = probe.squaredGap;
+        probe.reach = Math.sqrt(squaredReach);
+      }
+      continue;
     }
     const firstSlot = top;
-    for (let box = BOX_SIZE * first; box < BOX_SIZE * (first - count); box += BOX_SIZE) {
-      const gap = squaredGapToBox(boxes, box, x, y, z);
+    for (let box = link; box < link + NODE_SIZE && boxes[box + LINK] !== 0; box += BOX_SIZE) {
+      const gap =
+        squaredStep *
+        (squaredGap(boxes[box], x) + squaredGap(boxes[box + 1], y) + squaredGap(boxes[box + 2], z));
       if (!(gap < squaredReach)) continue;
       let slot = top++;
       for (; slot > firstSlot && boxGaps[slot - 1] < gap; slot--) {
         opened[slot] = opened[slot - 1];
         boxGaps[slot] = boxGaps[slot - 1];
       }
-      opened[slot] = box;
+      opened[slot] = boxes[box + LINK];
       boxGaps[slot] = gap;
     }
   }
+}
+
+function squaredGap(span: number, place: number): number {
+  const under = roomBelow(span) - place;
+  const over = place - (TOP - roomAbove(span));
+  const twice = under + Math.abs(under) + over + Math.abs(over);
+  return (twice * twice) / 4;
 }

@@ -1,5 +1,5 @@
 import type { ReadonlyVec3 } from '../math/vector';
-import { TRIANGLE_SIZE } from './box-tree';
+import { OFFSET_BITS, TRIANGLE_SIZE } from './mesh-layout';
 import type { Probe } from './probe';
 
 type RayProbe = Pick<Probe, 'candidates' | 'candidateCount' | 'reach'>;
@@ -38,7 +38,7 @@ export function firstCrossed(
   const { candidates, candidateCount } = probe;
   let found = -1;
   for (let index = 0; index < candidateCount; index++) {
-    const at = TRIANGLE_SIZE * candidates[index];
+    const at = (TRIANGLE_SIZE * candidates[index]) & OFFSET_BITS;
     const az = corners[at + z] - fromZ;
     const bz = corners[at + 3 + z] - fromZ;
     const cz = corners[at + 6 + z] - fromZ;

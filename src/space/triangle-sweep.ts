@@ -1,4 +1,5 @@
-import { TRIANGLE_SIZE } from './box-tree';
+import { timeArrivals } from './discs';
+import { type IndexedMesh, OFFSET_BITS, TRIANGLE_SIZE } from './mesh-layout';
 import type { Probe } from './probe';
 import { measureGap } from './triangle-gap';
 
@@ -9,11 +10,37 @@ const TOUCHING = 5e-7;
 /** A touching sphere moves along a wall, not into it, if the whole move sinks it less than this many units. */
 const SINKING = 1e-9;
 
-/** Shortens the probe's reach to the first candidate that its sphere touches. Returns that one, or -1. */
-export function firstTouched(probe: Probe, corners: Float32Array): number {
+/** Shortens the probe's reach to the first triangle of its leaves that its sphere touches. Returns that, or -1. */
+export function firstTouched(probe: Probe, indexed: IndexedMesh): number {
+  const { leafCount, arrivals, likely } = probe;
+  probe.found = -1;
+  if (leafCount === 0) return -1;
+  probe.candidateCount = 0;
+  // A touch on a likely face rules out most other leaves, and most of the costly edges and corners.
+  tryFaces(probe, indexed, timeArrivals(probe, indexed.discs));
+  let count = 0;
+  for (let index = 0; index < leafCount; index++) {
+    likely[count] = index;
+    count += +(arrivals[index] <= probe.reach);
+  }
+  tryFaces(probe, indexed, count);
+  tryRims(probe, indexed.corners);
+  return probe.found;
+}
+
+/** Tries the first `count` of the likely leaves, each only once. */
+function tryFaces(probe: Probe, { firsts, corners }: IndexedMesh, count: number): void {
+  const { leaves, arrivals, likely } = probe;
+  for (let next = 0; next < count; next++) {
+    const index = likely[next];
+    if (arrivals[index] > probe.reach) continue;
+    arrivals[index] = Infinity;
+    landOnFaces(probe, corners, firsts[leaves[index]], firsts[leaves[index] + 1]);
+  }
+}
+
+function tryRims(probe: Probe, corners: Float32Array): void {
   const { candidates, candidateCount, soonest } = probe;
-  // Faces are cheap to test, and a touch on one rules out most of the costly edges and corners.
-  let found = firstFace(probe, corners);
   for (let index = 0; index < candidateCount && probe.reach > 0; index++) {
     if (soonest[index] >= probe.reach) continue;
     const at = TRIANGLE_SIZE * candidates[index];
@@ -21,17 +48,17 @@ export function firstTouched(probe: Probe, corners: Float32Array): number {
       soonest[index] === 0 && isTouching(probe, corners, at)
         ? pressesIn(probe)
         : meetsRim(probe, corners, at);
-    if (met) found = candidates[index];
+    if (met) probe.found = candidates[index];
   }
-  return found;
 }
 
-/** Finds the first face that the sphere lands on, and notes how soon it reaches each candidate's plane. */
-function firstFace(probe: Probe, corners: Float32Array): number {
-  const { dx, dy, dz, radius, candidates, candidateCount, soonest } = probe;
-  let found = -1;
-  for (let index = 0; index < candidateCount; index++) {
-    const at = TRIANGLE_SIZE * candidates[index];
+/** Finds the first face that the sphere lands on, and makes each triangle a candidate for its rim. */
+function landOnFaces(probe: Probe, corners: Float32Array, first: number, end: number): void {
+  const { dx, dy, dz, radius, candidates, soonest } = probe;
+  for (let triangle = first; triangle < end; triangle++) {
+    const index = probe.candidateCount++;
+    candidates[index] = triangle;
+    const at = (TRIANGLE_SIZE * triangle) & OFFSET_BITS;
     const x = probe.x - corners[at];
     const y = probe.y - corners[at + 1];
     const z = probe.z - corners[at + 2];
@@ -69,10 +96,20 @@ function firstFace(probe: Probe, corners: Float32Array): number {
     const third = -(wx * ux + wy * uy + wz * uz);
     if (+(second >= 0) & +(third >= 0) & +(second + third <= squaredNormal)) {
       probe.reach = distance;
-      found = candidates[index];
+      probe.found = triangle;
+    } else if (soonest[index] > 0) {
+      // It lands outside an edge, so it has that much farther to go.
+      const beyond = second + third - squaredNormal;
+      const uu = ux * ux + uy * uy + uz * uz;
+      const vv = vx * vx + vy * vy + vz * vz;
+      const squaredAside = Math.max(
+        (-second * Math.abs(second)) / vv,
+        (-third * Math.abs(third)) / uu,
+        (beyond * Math.abs(beyond)) / (uu + vv - 2 * (ux * vx + uy * vy + uz * vz)),
+      );
+      soonest[index] += Math.sqrt(radius * radius + squaredAside / squaredNormal) - radius;
     }
   }
-  return found;
 }
 
 function isTouching(probe: Probe, corners: Float32Array, at: number): boolean {

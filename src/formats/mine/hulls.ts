@@ -1,8 +1,9 @@
 import { type ReadonlyVec3, type Vec3, vec3 } from '../../math/vector';
-import { type IndexedMesh, indexMesh, TRIANGLE_SIZE } from '../../space/box-tree';
-import { BOX_FLOATS } from '../../space/boxes';
+import { BOX_FLOATS } from '../../space/box-lists';
+import { indexMesh } from '../../space/box-tree';
+import { type IndexedMesh, TRIANGLE_SIZE } from '../../space/mesh-layout';
 import { Probe } from '../../space/probe';
-import { gatherAround } from '../../space/tree-search';
+import { gatherLeaves, listTriangles } from '../../space/tree-search';
 import { measureGap } from '../../space/triangle-gap';
 import { firstCrossed } from '../../space/triangle-ray';
 import type { Mine, Side } from './mine';
@@ -53,7 +54,8 @@ export class Hulls {
     const { probe, boxes, found, tree } = this;
     probe.startAt(point);
     probe.radius = distance;
-    gatherAround(probe, tree.boxes);
+    gatherLeaves(probe, tree);
+    listTriangles(probe, tree);
     const { x, y, z } = probe;
     let count = 0;
     for (let index = 0; index < probe.candidateCount; index++) {

@@ -1,6 +1,6 @@
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../../math/vector';
-import { TRIANGLE_SIZE } from '../../space/box-tree';
-import { BOX_FLOATS } from '../../space/boxes';
+import { BOX_FLOATS } from '../../space/box-lists';
+import { TRIANGLE_SIZE } from '../../space/mesh-layout';
 import { HULL_SIZE, type Hulls } from './hulls';
 import { spotsOffSides } from './spots';
 

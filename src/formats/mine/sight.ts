@@ -1,6 +1,6 @@
 import type { ReadonlyQuat } from '../../math/rotation';
 import { FORWARD, type ReadonlyVec3, RIGHT, UP, vec3, vector } from '../../math/vector';
-import { TRIANGLE_SIZE } from '../../space/box-tree';
+import { TRIANGLE_SIZE } from '../../space/mesh-layout';
 import { Hulls, SIDE_SIZE } from './hulls';
 import { cubeOf, type Mine, NONE, type Side } from './mine';
 

@@ -1,5 +1,5 @@
 import { type Vec3, vec3, vector } from '../../math/vector';
-import { TRIANGLE_SIZE } from '../../space/box-tree';
+import { TRIANGLE_SIZE } from '../../space/mesh-layout';
 import { HULL_SIZE, type Hulls } from './hulls';
 import { cubeOf, type Mine, type Side } from './mine';
 import { centreOfSide } from './triangles';
