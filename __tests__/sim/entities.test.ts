@@ -79,3 +79,12 @@ test('a selection is exactly the matching entities in id order, whatever queries
     check();
   });
 });
+
+test('a selection leaves out what it is told to, and makes no new list when asked again', () => {
+  const world = tinyWorld();
+  const { Pose, Health } = world.components;
+  const [solid, shot] = [ball, bullet].map((kind) => spawn(world, kind, HERE));
+  const frail = select(world, [Pose], [Health]);
+  expect([[...frail], [...select(world, [Pose, Health])]]).toEqual([[shot], [solid]]);
+  expect(select(world, [Pose], [Health])).toBe(frail);
+});

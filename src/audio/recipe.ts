@@ -1,12 +1,12 @@
 import * as v from 'valibot';
+import { wholeWithin, within } from '../formats/json/checked-json';
 import { isStep, stepsOf } from './notation';
 
 /** Samples a second, of every rendered sound and of the mix. */
 export const SAMPLE_RATE = 32_000;
 const LONGEST_SECONDS = 120;
 
-const within = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const count = (most: number) => v.pipe(within(1, most), v.integer());
+const count = (most: number) => wholeWithin(1, most);
 const share = within(0, 1);
 const seconds = within(0.001, LONGEST_SECONDS);
 const hertz = within(0.01, 0.45 * SAMPLE_RATE);

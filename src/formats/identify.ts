@@ -1,5 +1,5 @@
+import { decodeText } from './json/checked-json';
 import { isGzip, startOf } from './nifti/gzip';
-import { decodeText } from './texture/checked-json';
 
 export interface NamedBytes {
   name: string;

@@ -1,5 +1,6 @@
 import type { Action, Bindings, HeldAction } from '../sim/bindings';
 import type { Cheat } from '../sim/game';
+import { capitalised } from '../sim/text';
 
 export const ARCADE_DEEDS = ['menu', 'mute', 'cheats'] as const;
 export type ArcadeDeed = (typeof ARCADE_DEEDS)[number];
@@ -31,7 +32,6 @@ export const actionsOf = ({ held, tapped }: Bindings) => Object.keys({ ...held, 
 export function labelOf({ labels }: Bindings, deed: Deed, cheats: readonly CheatKey[] = []): string {
   const cheat = cheats.find((candidate) => cheatDeed(candidate) === deed);
   if (cheat) return `Cheat: ${cheat.label}`;
-  const spelt =
-    deed[0].toUpperCase() + deed.slice(1).replace(/[A-Z\d]/g, (start) => ` ${start.toLowerCase()}`);
+  const spelt = capitalised(deed.replace(/[A-Z\d]/g, (start) => ` ${start.toLowerCase()}`));
   return labels?.[deed as Action] ?? LABELS[deed] ?? spelt;
 }

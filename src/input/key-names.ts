@@ -1,4 +1,5 @@
 import type { Bindings } from '../sim/bindings';
+import { capitalised } from '../sim/text';
 import { type CheatKey, cheatDeed, type Deed, isAmong, labelOf, TURNS } from './deeds';
 import { inForce, schemeFor } from './in-force';
 import { type Input, type InputKind, kindOf } from './inputs';
@@ -43,7 +44,7 @@ export function inputName(input: Input): string {
   // AZERTY's digits need Shift, but they are still what is printed there.
   const printed = input.startsWith('Digit') ? undefined : inForce.layout.get(input);
   const name = NAMES[input] ?? printed ?? input.replace(/^(Key|Digit|Pad)/, '');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }
 
 function firstName(bindings: Bindings, deed: Deed, kind: InputKind, cheats?: readonly CheatKey[]): string {

@@ -1,19 +1,13 @@
 import type { Game, OpenedLevel } from './game';
 import { Refusal } from './refusal';
 import { DIFFICULTIES, type Difficulty, LARGEST_SEED, PILOTS, type PilotName, type Setup } from './setup';
+import { quoted } from './text';
 
 /** What an address and the command line can both ask of a run. */
 export interface RunOptions {
   seed?: number;
   difficulty?: Difficulty;
   pilot?: PilotName;
-}
-
-const LONGEST_QUOTE = 40;
-
-/** Quotes someone's text so that a message stays one short line. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
 export function readChoice<Choice extends string>(

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { wholeWithin } from '../formats/json/checked-json';
 import { ALL_BUTTONS, type Command, FULL_THRUST } from './command';
-import { quoted } from './options';
 import { Refusal } from './refusal';
 import { SetupSchema } from './setup';
+import { quoted } from './text';
 import { ticksIn } from './time';
 
 const FORMAT = 'oddflight-recording';
@@ -11,12 +12,10 @@ const FORMAT = 'oddflight-recording';
 export const MOST_TICKS = ticksIn(6 * 60 * 60);
 export const MOST_RECORDING_BYTES = 64_000_000;
 
-const whole = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const angle = whole(-(2 << 29), 2 << 29);
-const thrust = whole(-FULL_THRUST, FULL_THRUST);
-const buttons = whole(0, ALL_BUTTONS);
-const cheat = whole(0, 255);
+const angle = wholeWithin(-(2 << 29), 2 << 29);
+const thrust = wholeWithin(-FULL_THRUST, FULL_THRUST);
+const buttons = wholeWithin(0, ALL_BUTTONS);
+const cheat = wholeWithin(0, 255);
 
 const HeaderSchema = v.object({ format: v.literal(FORMAT), build: v.string() });
 
@@ -25,10 +24,13 @@ const RecordingSchema = v.object({
   setup: SetupSchema,
   /** Each row is how many ticks a command lasted, and then its fields. */
   commands: v.array(
-    v.strictTuple([whole(1, MOST_TICKS), angle, angle, angle, thrust, thrust, thrust, buttons, cheat]),
+    v.strictTuple([wholeWithin(1, MOST_TICKS), angle, angle, angle, thrust, thrust, thrust, buttons, cheat]),
   ),
   /** The last of these is from the final tick. */
-  checks: v.pipe(v.array(v.strictObject({ tick: whole(0, MOST_TICKS), hash: v.string() })), v.nonEmpty()),
+  checks: v.pipe(
+    v.array(v.strictObject({ tick: wholeWithin(0, MOST_TICKS), hash: v.string() })),
+    v.nonEmpty(),
+  ),
 });
 
 export type Recording = v.InferOutput<typeof RecordingSchema>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readCheckedJson } from '../../../src/formats/texture/checked-json';
+import { readCheckedJson } from '../../../src/formats/json/checked-json';
 import { createFiles, fileNameOf, withSchema } from '../../../src/workshop/shell/files';
 import { createHistory } from '../../../src/workshop/shell/history';
 import { createKeeper } from '../../../src/workshop/shell/keeper';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { within } from '../../formats/texture/checked-json';
+import { within } from '../../formats/json/checked-json';
 
 export const QUALITY_CHOICES = ['auto', 'high', 'medium', 'low'] as const;
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked } from '../texture/checked-json';
+import { checked } from '../json/checked-json';
 import { checkNumbers } from './mine';
 import { MineSchema, Name } from './schema';
 

@@ -1,4 +1,4 @@
-import { checked } from '../texture/checked-json';
+import { checked } from '../json/checked-json';
 import { type MineFile, MineSchema, SIDES, type TextureName } from './schema';
 
 /** A side's number: six times its cube, plus its place in `SIDES`. */

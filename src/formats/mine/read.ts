@@ -1,4 +1,4 @@
-import { decodeText, parseJson } from '../texture/checked-json';
+import { decodeText, parseJson } from '../json/checked-json';
 import { isBundle, isCampaign, parseBundle } from './campaign';
 import { assembleMine, type Mine, parseMine } from './mine';
 import { findProblems } from './problems';

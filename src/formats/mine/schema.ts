@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeWithin, within } from '../texture/checked-json';
+import { wholeWithin, within } from '../json/checked-json';
 
 export const MOST_CUBES = 20_000;
 export const MOST_CORNERS = 8 * MOST_CUBES;

@@ -1,4 +1,4 @@
-import { decodeText, parseJson } from '../texture/checked-json';
+import { decodeText, parseJson } from '../json/checked-json';
 import { SHIPPED_TEXTURES, shippedPng } from '../texture/shipped';
 import { assemble } from './assemble';
 import { checkImages, ownPng } from './images';

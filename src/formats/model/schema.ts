@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked, readCheckedJson, Seed, wholeWithin, within } from '../texture/checked-json';
+import { checked, readCheckedJson, Seed, wholeWithin, within } from '../json/checked-json';
 import { HexColour } from '../texture/colour';
 import { Area } from '../texture/schema';
 

@@ -1,4 +1,4 @@
-import { decodeText, parseJson } from '../texture/checked-json';
+import { decodeText, parseJson } from '../json/checked-json';
 import { widthOf } from './arena';
 import { findProblems } from './problems';
 import { parseTerrain, type Terrain } from './schema';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { HeightGrid } from '../../space/height-field';
-import { checked, within } from '../texture/checked-json';
+import { checked, within } from '../json/checked-json';
 
 /** Tiles along each side of a block, which is drawn as one tile from afar. */
 export const BLOCK_TILES = 3;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked, readCheckedJson, Seed, wholeWithin, within } from './checked-json';
+import { checked, readCheckedJson, Seed, wholeWithin, within } from '../json/checked-json';
 import { HexColour } from './colour';
 
 const common = { weight: v.optional(within(-10, 10), 1), seed: Seed };

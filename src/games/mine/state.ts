@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Reference } from '../../../components/identity';
+import { wholeWithin, within } from '../../formats/json/checked-json';
 import type { Side } from '../../formats/mine/mine';
 import type { KeyColour } from '../../formats/mine/schema';
-import { wholeWithin, within } from '../../formats/texture/checked-json';
 import type { Vec3 } from '../../math/vector';
 import type { Level, World } from '../../sim/world';
 import type { Cells } from '../../space/cells';

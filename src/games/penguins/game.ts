@@ -3,7 +3,7 @@ import { SKILLS } from '../../../systems/ai/piloting';
 import { obeyCheats } from '../../../systems/cheats';
 import { moveLevel } from '../../../systems/commands';
 import { schedule } from '../../../systems/schedule';
-import { wholeWithin } from '../../formats/texture/checked-json';
+import { wholeWithin } from '../../formats/json/checked-json';
 import { vec3 } from '../../math/vector';
 import type { Game, Stage } from '../../sim/game';
 import { type IndexedMesh, indexMesh } from '../../space/mesh-space';

@@ -1,5 +1,6 @@
 import type { MineFile } from '../../formats/mine/schema';
 import { vec3, vector } from '../../math/vector';
+import { capitalised } from '../../sim/text';
 import type { Editor, Problem } from '../editor';
 import type { Sphere } from '../shell/orbit';
 import { type Draft, draftOf, nameOf } from './draft';
@@ -29,8 +30,6 @@ const ADVICE: Record<string, string> = {
   'the mine has no reactor': '. Place one with Things.',
   'the mine has no exit': '. Click a wall with the Exit tool.',
 };
-
-const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 /** Play starts from this level. */
 let open: OpenLevel | undefined;

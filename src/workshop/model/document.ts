@@ -1,7 +1,7 @@
+import { decodeText } from '../../formats/json/checked-json';
 import { openModel } from '../../formats/model/open';
 import type { ModelFile, PartFile } from '../../formats/model/schema';
 import { writeModel } from '../../formats/model/write';
-import { decodeText } from '../../formats/texture/checked-json';
 
 /** The file's own JSON, so that whatever is not edited is saved as it came. */
 export type Doc = ModelFile;

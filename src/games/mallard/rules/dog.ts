@@ -2,6 +2,7 @@ import { type Entity, NOBODY } from '../../../../components/identity';
 import { award } from '../../../../systems/scoring';
 import { blendRotations, levelForwardOf, lookAlong, rotation } from '../../../math/rotation';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../../../math/vector';
+import { least } from '../../../sim/census';
 import { archetypeOf, cue, referenceTo, resolve, subject } from '../../../sim/entities';
 import { doom } from '../../../sim/spawn';
 import { TICK_SECONDS, ticksIn } from '../../../sim/time';
@@ -48,15 +49,10 @@ function levelGap(from: ReadonlyVec3, to: ReadonlyVec3): number {
 }
 
 function nearestLanded(world: HuntWorld, from: ReadonlyVec3): Entity {
-  let nearest = NOBODY;
-  let least = Infinity;
-  for (const duck of fallenIn(world)) {
+  return least(fallenIn(world), (duck) => {
     const at = world.components.Pose.position[duck];
-    if (levelGap(from, at) >= least || at[1] > surfaceAt(world.level, at[0], at[2]) + LANDED) continue;
-    nearest = duck;
-    least = levelGap(from, at);
-  }
-  return nearest;
+    return at[1] > surfaceAt(world.level, at[0], at[2]) + LANDED ? Infinity : levelGap(from, at);
+  });
 }
 
 /** A little ahead of the hunter and to the left, where it can be seen and is clear of the gun. */

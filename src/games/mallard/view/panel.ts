@@ -3,6 +3,7 @@ import { cheatLines, commonReadouts, type HudModel, type Readout } from '../../.
 import { inForce } from '../../../input/in-force';
 import { inWords, keyName } from '../../../input/key-names';
 import type { Action } from '../../../sim/bindings';
+import { capitalised } from '../../../sim/text';
 import { ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
 import { WEAPON_NAMES } from '../archetypes';
@@ -24,7 +25,6 @@ const INVERSION_HINT_TICKS = ticksIn(8);
 const HINT_TICKS = ticksIn(16);
 const ANNOUNCING_TICKS = ticksIn(3);
 
-const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 const key = (action: Action) => keyName(bindings, action);
 
 /** The gauge fills toward the next multiplier, and stays full at the highest. */

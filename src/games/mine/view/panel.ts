@@ -9,6 +9,7 @@ import { TURNS } from '../../../input/deeds';
 import { inWords, keyName } from '../../../input/key-names';
 import type { HeldAction } from '../../../sim/bindings';
 import { archetypeOf, healthShare, isAsleep, resolve } from '../../../sim/entities';
+import { capitalised } from '../../../sim/text';
 import { ticksIn } from '../../../sim/time';
 import type { Frame } from '../../../view/presentation';
 import { bindings } from '../bindings';
@@ -33,8 +34,6 @@ export interface Situation {
   isDark: boolean;
   hasUsedMap: boolean;
 }
-
-const capitalised = (word: string) => word[0].toUpperCase() + word.slice(1);
 
 export const keysHeld = (world: MineWorld) =>
   KEYS.filter((colour) => amountOf(world, world.player, `${colour}-key`) > 0);

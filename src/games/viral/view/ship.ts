@@ -1,4 +1,4 @@
-import { forwardOf, rotation, toLocal, turn } from '../../../math/rotation';
+import { forwardOf, rotation, turn } from '../../../math/rotation';
 import { clamp, lerp, smoothstep } from '../../../math/scalar';
 import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
 import { healthShare, isAsleep } from '../../../sim/entities';
@@ -6,6 +6,7 @@ import type { Painter } from '../../../view/painter';
 import type { Effect } from '../../../view/particles';
 import { easing, positionNow, rotationNow } from '../../../view/poses';
 import type { Frame } from '../../../view/presentation';
+import { createTurnMeter } from '../../../view/turn-meter';
 import type { ViralWorld } from '../state';
 import { ACID, type Model } from './looks';
 
@@ -25,10 +26,9 @@ export function createShip({ models, particles, sprites, lighting }: Painter<Mod
   const { player } = world;
   const position = vector();
   const ahead = vector();
-  const lastAhead = forwardOf(vector(), Pose.rotation[player]);
+  const measureTurn = createTurnMeter(Pose.rotation[player]);
   const point = vector();
   const drift = vector();
-  const turning = vector();
   const facing = rotation();
   let recoil = 0;
   let flash = 0;
@@ -52,11 +52,7 @@ export function createShip({ models, particles, sprites, lighting }: Painter<Mod
       const { seconds, clock } = frame;
       positionNow(position, world, player, frame);
       forwardOf(ahead, rotationNow(facing, world, player, frame));
-      if (seconds > 0) {
-        toLocal(point, vec3.subtract(point, ahead, lastAhead), facing);
-        vec3.lerp(turning, turning, vec3.scale(point, point, 1 / seconds), easing(7, seconds));
-      }
-      vec3.copy(lastAhead, ahead);
+      const turning = measureTurn(facing, seconds);
       recoil = lerp(recoil, 0, easing(12, seconds));
       flash = lerp(flash, 0, easing(7, seconds));
       lighting.addLight(along(4), LAMP.colour, LAMP.reach);

@@ -1,10 +1,11 @@
-import { forwardOf, rotation, toLocal, turn } from '../../../../math/rotation';
+import { forwardOf, rotation, turn } from '../../../../math/rotation';
 import { clamp, lerp } from '../../../../math/scalar';
 import { vec3, vector } from '../../../../math/vector';
 import { isAsleep } from '../../../../sim/entities';
 import type { Painter } from '../../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
+import { createTurnMeter } from '../../../../view/turn-meter';
 import { skiff } from '../../dogfight/archetypes';
 import type { DogfightWorld } from '../../state';
 import { CYAN, GOLD, LOOKS } from '../looks';
@@ -25,8 +26,7 @@ export function createSkiff({ models, sprites }: Painter<Model>, world: Dogfight
   const { player } = world;
   const pose = { position: vector(), facing: rotation(), scale: skiff.radius };
   const ahead = vector();
-  const lastAhead = forwardOf(vector(), Pose.rotation[player]);
-  const turning = vector();
+  const measureTurn = createTurnMeter(Pose.rotation[player]);
   const point = vector();
   let hurt = 0;
   let fired = 0;
@@ -43,11 +43,7 @@ export function createSkiff({ models, sprites }: Painter<Model>, world: Dogfight
       const { position, facing } = pose;
       positionNow(position, world, player, frame);
       forwardOf(ahead, rotationNow(facing, world, player, frame));
-      if (seconds > 0) {
-        toLocal(point, vec3.subtract(point, ahead, lastAhead), facing);
-        vec3.lerp(turning, turning, vec3.scale(point, point, 1 / seconds), easing(7, seconds));
-      }
-      vec3.copy(lastAhead, ahead);
+      const turning = measureTurn(facing, seconds);
       if (isAsleep(world, player)) return;
 
       const lean = (angle: number) => clamp(angle, -LEAN.most, LEAN.most);

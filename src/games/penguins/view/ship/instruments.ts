@@ -1,6 +1,7 @@
 import { Sketch } from '../../../../hud/sketch';
 import { FONT, INK } from '../../../../hud/style';
 import { keyMark } from '../../../../input/key-names';
+import { capitalised } from '../../../../sim/text';
 import { CRAFTING_KEYS, walkingBindings } from '../../bindings';
 import { ITEMS, type Item } from '../../ship/plan';
 import type { ShipWorld } from '../../state';
@@ -90,7 +91,7 @@ export function createInstruments() {
     const pitch = width / ITEMS.length;
     for (const [place, item] of ITEMS.entries()) {
       const count = shown ? countOf(shown, item) : 0;
-      write(context, item[0].toUpperCase() + item.slice(1), place * pitch, 8, 12, INK.label);
+      write(context, capitalised(item), place * pitch, 8, 12, INK.label);
       paintIcon(context, item, place * pitch + 10, 0.62 * height, 21);
       write(
         context,

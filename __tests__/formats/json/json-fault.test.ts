@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseJson } from '../../../src/formats/texture/checked-json';
+import { parseJson } from '../../../src/formats/json/checked-json';
 
 test.each([
   ['', 'line 1, column 1: Invalid JSON: expected a value, but found the end of the file'],
