@@ -39,6 +39,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
     moments: [
       { name: 'fight', steps: [{ Level: '^2' }, { Attackers: '[3-9]' }], seconds: 0.6 },
       { name: 'finale', steps: [{ Level: '^3' }, { Message: 'Foreman:' }], seconds: 2.5 },
+      { name: 'getaway', steps: [{ Alert: 'Clear' }], seconds: 2.7 },
     ],
   },
   penguins: {

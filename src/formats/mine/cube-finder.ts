@@ -1,5 +1,5 @@
 import type { ReadonlyVec3 } from '../../math/vector';
-import { Hulls } from './hulls';
+import { type Hulls, hullsOf } from './hulls';
 import type { Mine } from './mine';
 
 /** Units. The search round a point outside the mine starts this wide, and doubles. */
@@ -17,7 +17,7 @@ export function isEnclosed(hulls: Hulls, point: ReadonlyVec3): boolean {
 }
 
 /** Finds the cube that holds a point, or the nearest one if none does. */
-export function createCubeFinder(mine: Mine, hulls = new Hulls(mine)): (point: ReadonlyVec3) => number {
+export function createCubeFinder(mine: Mine, hulls = hullsOf(mine)): (point: ReadonlyVec3) => number {
   function nearestTo(point: ReadonlyVec3): number {
     let nearest = 0;
     let least = Infinity;

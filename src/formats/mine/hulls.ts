@@ -142,3 +142,12 @@ function boxesOf({ cubes, corners }: Mine): Float32Array {
   }
   return boxes;
 }
+
+const made = new WeakMap<Mine, Hulls>();
+
+/** One set for a mine that will not change again, however many runs and views ask. */
+export function hullsOf(mine: Mine): Hulls {
+  const hulls = made.get(mine) ?? new Hulls(mine);
+  made.set(mine, hulls);
+  return hulls;
+}

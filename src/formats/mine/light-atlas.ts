@@ -22,6 +22,9 @@ export interface LightMap {
   layers: LightLayer[];
   /** The layers that are on at the start. */
   atlas: LightAtlas;
+  /** What `tabulateTiles` and `findRibs` give. They are slow too, and so are made along with the light. */
+  table: Float32Array;
+  ribs: Uint8Array;
 }
 
 /** Two RGBA pictures. A direction is shorter where light comes from all round. */

@@ -12,6 +12,8 @@ import { pointOnTile, stopsLight, type Tile, tileStarts, tilesOf, wallAt } from 
 import { cubeOf, type Mine, NONE, textureOf } from './mine';
 import type { Lamp, TextureName } from './schema';
 import { pointAcross } from './spots';
+import { findRibs } from './surfaces/ribs';
+import { tabulateTiles } from './surfaces/tile-table';
 import { meshOf } from './triangles';
 
 export type { LightMap };
@@ -178,7 +180,7 @@ export function bakeLight(mine: Mine): LightMap {
   const across = Math.ceil(Math.sqrt(tiles.length));
   const bytes = 4 * across * span * across * span;
   const atlas = { colours: new Uint8Array(bytes), directions: new Uint8Array(bytes) };
-  const map = { span, across, layers, atlas };
+  const map = { span, across, layers, atlas, table: tabulateTiles(mine, tiles), ribs: findRibs(mine, tiles) };
   paintTiles(atlas, map, tiles.keys(), (circuit) => !mine.dark.includes(circuit));
   return map;
 }

@@ -1,7 +1,7 @@
 import type { ReadonlyQuat } from '../../math/rotation';
 import { FORWARD, type ReadonlyVec3, RIGHT, UP, vec3, vector } from '../../math/vector';
 import { TRIANGLE_SIZE } from '../../space/mesh-layout';
-import { Hulls, SIDE_SIZE } from './hulls';
+import { hullsOf, SIDE_SIZE } from './hulls';
 import { cubeOf, type Mine, NONE, type Side } from './mine';
 
 export interface View {
@@ -78,7 +78,7 @@ function outline(): void {
 export function createSight(mine: Mine): Sight {
   const { joins, wallIn } = mine;
   const count = mine.cubes.length;
-  const hulls = new Hulls(mine);
+  const hulls = hullsOf(mine);
   const isSeen = new Uint8Array(count);
   const isQueued = new Uint8Array(count);
   const visits = new Uint8Array(count);

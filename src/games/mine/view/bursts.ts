@@ -19,7 +19,7 @@ export const SPARKS: Effect = [
 export const EXPLOSION: Effect = [
   { shape: 'glow', count: 1, seconds: 0.5, size: [1.6, 3], brightness: 1.5, lightReach: 5 },
   { shape: 'ring', count: 1, seconds: 0.35, size: [0.6, 3], brightness: 0.5 },
-  { shape: 'puff', count: 9, seconds: 0.8, size: [0.5, 1.4], speed: 4, brightness: 1, coolsTo: EMBER },
+  { shape: 'puff', count: 12, seconds: 1.2, size: [0.6, 1.6], speed: 4.5, brightness: 1.4, coolsTo: EMBER },
   { shape: 'smoke', count: 6, seconds: 2.2, size: [0.7, 1.9], speed: 2.6, brightness: 0.8 },
   {
     shape: 'glow',
@@ -34,7 +34,7 @@ export const EXPLOSION: Effect = [
 ];
 /** The end of a reactor or a foreman, which lights its whole hall. */
 export const CATACLYSM: Effect = [
-  { shape: 'glow', count: 1, seconds: 2.4, size: [1.5, 2.6], brightness: 1.8, lightReach: 7 },
+  { shape: 'glow', count: 1, seconds: 2.4, size: [1.5, 2.6], brightness: 1, lightReach: 6 },
   { shape: 'ring', count: 1, seconds: 1, size: [0.6, 5], brightness: 0.9 },
   { shape: 'puff', count: 26, seconds: 2.6, size: [0.5, 1.2], speed: 4.5, brightness: 1.5, coolsTo: EMBER },
   {

@@ -17,7 +17,7 @@ export function createKeyRing() {
   let held: readonly KeyColour[] = [];
   const control = new Sketch((context, width) => {
     Object.assign(context, { font: `600 12px ${FONT}`, fillStyle: INK.label, textBaseline: 'middle' });
-    context.fillText('Keys', 0, 8);
+    context.fillText('Keys', 0, 6);
     for (const [index, colour] of KEYS.entries()) {
       const outline = new Path2D();
       outline.addPath(new Path2D(OUTLINES[colour]), { e: 2 + (index * width) / KEYS.length, f: 23 });

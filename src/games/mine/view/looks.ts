@@ -128,7 +128,8 @@ export const LOOKS: Record<string, Look<Model>> = {
   'flanker-bolt': bolt([3, 0.3, 2.6]),
   'sentry-bolt': bolt(HOSTILE, 1.3),
   'canary-bolt': bolt([0.4, 2.4, 2.8], 1.1),
-  slag: orb(FIRE),
+  // Five at once would bleach the foreman that fires them.
+  slag: { ...orb(FIRE), lightReach: 5 },
   'reactor-bolt': orb(HOSTILE),
   torpedo: { ...missile(HOSTILE), sprite: { shape: 'glow', size: 2, opacity: 0.6 } },
   charge: {

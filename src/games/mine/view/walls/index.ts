@@ -3,14 +3,13 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { LightMap } from '../../../../formats/mine/light-map';
 import { tileStarts, tilesOf } from '../../../../formats/mine/light-tiles';
 import { type Mine, NONE } from '../../../../formats/mine/mine';
+import { PASSES, type Pass, passOf } from '../../../../formats/mine/surfaces/tile-table';
 import type { Colour, Lighting } from '../../../../view/lighting';
 import type { Quads } from '../../../../view/quads';
 import { showBakedLight } from './baked-light';
-import { tableTexture } from './data-texture';
+import { tableFor, tableTexture } from './data-texture';
 import { createLightLists } from './light-lists';
 import { bakeTextures, createBatch, loadMaterials, type Textures } from './passes';
-import { findRibs } from './ribs';
-import { PASSES, type Pass, passOf, tabulateTiles } from './tile-table';
 
 export interface WallsFrame {
   /** By cube. */
@@ -39,7 +38,7 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
   const tiles = tilesOf(mine);
   const starts = tileStarts(mine, tiles);
   const passes = tiles.map((tile) => passOf(mine, tile));
-  const ribs = findRibs(mine, tiles);
+  const { ribs } = map;
   const batches = PASSES.map((pass) => {
     const most = pass === 'rib' ? 2 * tiles.length : passes.filter((each) => each === pass).length;
     return createBatch(materials[pass], pass, most);
@@ -48,7 +47,9 @@ function showMine(scene: Scene, materials: Record<Pass, ShaderMaterial>, mine: M
   const ribBatch = batches[PASSES.indexOf('rib')];
   const baked = showBakedLight(scene, mine, map);
   const lists = createLightLists(mine, tiles);
-  const tileTexture = tableTexture(scene, tabulateTiles(mine, tiles));
+  const rows = tableFor(map.table.length);
+  rows.set(map.table);
+  const tileTexture = tableTexture(scene, rows);
   let lightTexture = tableTexture(scene, lists.table);
   const alarm = [0];
 

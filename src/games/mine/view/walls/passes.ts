@@ -3,6 +3,15 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
 import { BRIGHTEST } from '../../../../formats/mine/light-atlas';
 import { WALL_KINDS } from '../../../../formats/mine/schema';
+import {
+  BUILT_LAYERS,
+  LAYERS,
+  LOCKS,
+  NATURAL_LAYERS,
+  PASSES,
+  type Pass,
+  TILE_SIZE,
+} from '../../../../formats/mine/surfaces/tile-table';
 import { bakeTexture } from '../../../../view/baked-texture';
 import type { Lighting } from '../../../../view/lighting';
 import { createQuads, type Quads } from '../../../../view/quads';
@@ -22,7 +31,6 @@ import vertexSource from './shaders/side.vertex.glsl';
 import skySource from './shaders/sky.fragment.glsl';
 import stoneSource from './shaders/stone.glsl';
 import surfaceSource from './shaders/surface.glsl';
-import { BUILT_LAYERS, LAYERS, LOCKS, NATURAL_LAYERS, PASSES, type Pass, TILE_SIZE } from './tile-table';
 
 /** Pixels along each side. */
 const TEXTURE_SIZE = 512;

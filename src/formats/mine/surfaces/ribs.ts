@@ -1,8 +1,11 @@
-import type { Tile } from '../../../../formats/mine/light-tiles';
-import { cornersOf, cubeOf, type Mine, NONE, type Side, textureOf } from '../../../../formats/mine/mine';
+import { vec3 } from '../../../math/vector';
+import type { Tile } from '../light-tiles';
+import { cornersOf, cubeOf, type Mine, NONE, type Side, textureOf } from '../mine';
 
 /** The least upward lean of a side that counts as a floor. */
 const FLOOR = 0.7;
+/** Units from corner to corner of the widest opening that is a tunnel's, and not a cavern's. */
+const WIDEST = 30;
 
 /** The two openings of a cube that is a plain length of tunnel through rock, or else none. */
 function endsOf(mine: Mine, cube: number): Side[] {
@@ -26,6 +29,7 @@ export function findRibs(mine: Mine, tiles: readonly Tile[]): Uint8Array {
       const isTheirs = beyond < cubeOf(side) && ends[beyond].length > 0;
       if (isTheirs || mine.wallIn[end] !== NONE || mine.joins[side] !== NONE) continue;
       const rim = cornersOf(mine, end);
+      if (vec3.distance(mine.corners[rim[0]], mine.corners[rim[2]]) > WIDEST) continue;
       for (let edge = 0; edge < 4; edge++)
         if (rim.includes(corners[edge]) && rim.includes(corners[(edge + 1) % 4])) edges |= 1 << edge;
     }

@@ -1,9 +1,8 @@
-import { isNatural } from '../../../../formats/mine/light-seams';
-import { type Tile, wallAt } from '../../../../formats/mine/light-tiles';
-import { cubeOf, type Mine, NONE, textureOf } from '../../../../formats/mine/mine';
-import { KEYS, WALL_KINDS } from '../../../../formats/mine/schema';
-import { vec3, vector } from '../../../../math/vector';
-import { tableFor } from './data-texture';
+import { vec3, vector } from '../../../math/vector';
+import { isNatural } from '../light-seams';
+import { type Tile, wallAt } from '../light-tiles';
+import { cubeOf, type Mine, NONE, textureOf } from '../mine';
+import { KEYS, WALL_KINDS } from '../schema';
 import { surveyRock } from './rock-corners';
 
 /** Groups of four numbers that describe a tile. See side.vertex.glsl for their order. */
@@ -76,7 +75,7 @@ const repeatsIn = (size: number) => Math.max(Math.round((2 * size) / REPEAT), 1)
 
 /** All that the shaders need to know of each tile. */
 export function tabulateTiles(mine: Mine, tiles: readonly Tile[]): Float32Array {
-  const table = tableFor(4 * TILE_SIZE * tiles.length);
+  const table = new Float32Array(4 * TILE_SIZE * tiles.length);
   const rockAt = surveyRock(mine, tiles);
   for (const [index, tile] of tiles.entries()) {
     const row = table.subarray(4 * TILE_SIZE * index);

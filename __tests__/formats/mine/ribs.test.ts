@@ -1,7 +1,7 @@
-import { tilesOf } from '../../../../src/formats/mine/light-tiles';
-import { findRibs } from '../../../../src/games/mine/view/walls/ribs';
-import { blockMine, corridor } from '../../../formats/mine/tiny-mines';
-import { blocks } from '../../../sim/tiny-worlds';
+import { tilesOf } from '../../../src/formats/mine/light-tiles';
+import { findRibs } from '../../../src/formats/mine/surfaces/ribs';
+import { blocks } from '../../sim/tiny-worlds';
+import { blockMine, corridor } from './tiny-mines';
 
 /** The middle of each edge that has a rib, in order. */
 function ribsOf(mine) {
@@ -25,4 +25,7 @@ test('a doorway has none, and nor has a cavern', () => {
   const walls = [{ cube: 1, side: 'north', kind: 'door' }];
   expect(ribsOf(blockMine(corridor(4), { walls }))).toEqual([5, 25].flatMap(archAt).sort());
   expect(ribsOf(blockMine(blocks([0, 0, 0], [2, 0, 3])))).toEqual([]);
+  const tunnel = blockMine(corridor(4));
+  const corners = tunnel.corners.map((corner) => corner.map((part) => 3 * part));
+  expect(ribsOf({ ...tunnel, corners })).toEqual([]);
 });

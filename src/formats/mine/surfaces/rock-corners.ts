@@ -1,7 +1,7 @@
-import { isNatural } from '../../../../formats/mine/light-seams';
-import { pointOnTile, type Tile } from '../../../../formats/mine/light-tiles';
-import { cornersOf, type Mine, NONE, sideNumber, textureOf } from '../../../../formats/mine/mine';
-import { type Vec3, vec3, vector } from '../../../../math/vector';
+import { type Vec3, vec3, vector } from '../../../math/vector';
+import { isNatural } from '../light-seams';
+import { pointOnTile, type Tile } from '../light-tiles';
+import { cornersOf, type Mine, NONE, sideNumber, textureOf } from '../mine';
 
 /** A corner whose sides' normals average shorter than this is a knife edge, and has no one way out. */
 const LEAST_AGREEMENT = 0.4;
