@@ -26,7 +26,7 @@ export function indexMesh(mesh: TriangleMesh): IndexedMesh {
     const cuts = divide(sorting, start, end);
     const first = boxCount;
     boxCount += BRANCHES;
-    for (let part = 0; part + 1 < cuts.length; part++) {
+    for (let part = 0; part + 1 < cuts.length && end > start; part++) {
       const isLeaf = cuts[part + 1] - cuts[part] <= LEAF_TRIANGLES;
       links[first + part] = isLeaf ? addLeaf(cuts[part + 1]) : addNode(cuts[part], cuts[part + 1]);
     }

@@ -48,7 +48,7 @@ function placeDisc(
         (corners[at + 3 + next] - corners[at + next]) * (corners[at + 6 + last] - corners[at + last]) -
         (corners[at + 3 + last] - corners[at + last]) * (corners[at + 6 + next] - corners[at + next]);
     }
-    discs[disc + axis] = end > start ? (3 * sum) / (end - start) : 0;
+    discs[disc + axis] = (3 * sum) / (end - start);
   }
   vec3.normalize(normal, normal);
   for (let axis = 0; axis < 3; axis++) discs[disc + NORMAL + axis] = normal[axis];

@@ -39,6 +39,8 @@ export class Probe {
   readonly arrivals: Float64Array;
   /** The places in `leaves` of those to try next. */
   readonly likely: Int32Array;
+  /** Nothing reads this. Writing it stops the compiler from dropping the reads that made it. */
+  prefetched = Number.NaN;
   /** The triangles worth testing, by their place in the tree. */
   readonly candidates: Int32Array;
   candidateCount = 0;

@@ -1,5 +1,5 @@
 import { timeArrivals } from './discs';
-import { type IndexedMesh, OFFSET_BITS, TRIANGLE_SIZE } from './mesh-layout';
+import { DISC_SIZE, type IndexedMesh, OFFSET_BITS, TRIANGLE_SIZE } from './mesh-layout';
 import type { Probe } from './probe';
 import { measureGap } from './triangle-gap';
 
@@ -16,6 +16,7 @@ export function firstTouched(probe: Probe, indexed: IndexedMesh): number {
   probe.found = -1;
   if (leafCount === 0) return -1;
   probe.candidateCount = 0;
+  prefetch(probe, indexed);
   // A touch on a likely face rules out most other leaves, and most of the costly edges and corners.
   tryFaces(probe, indexed, timeArrivals(probe, indexed.discs));
   let count = 0;
@@ -26,6 +27,20 @@ export function firstTouched(probe: Probe, indexed: IndexedMesh): number {
   tryFaces(probe, indexed, count);
   tryRims(probe, indexed.corners);
   return probe.found;
+}
+
+/** Reads a little of all that the leaves hold, so that the waits for memory overlap instead of adding up. */
+function prefetch(probe: Probe, { firsts, discs, triangles, corners }: IndexedMesh): void {
+  const { leaves, leafCount } = probe;
+  let sum = 0;
+  for (let index = 0; index < leafCount; index++) {
+    const leaf = leaves[index];
+    const start = firsts[leaf];
+    const middle = (start + firsts[leaf + 1]) >> 1;
+    sum += discs[DISC_SIZE * leaf] + triangles[start];
+    sum += corners[TRIANGLE_SIZE * start] + corners[TRIANGLE_SIZE * middle];
+  }
+  probe.prefetched = sum;
 }
 
 /** Tries the first `count` of the likely leaves, each only once. */
@@ -52,12 +67,10 @@ function tryRims(probe: Probe, corners: Float32Array): void {
   }
 }
 
-/** Finds the first face that the sphere lands on, and makes each triangle a candidate for its rim. */
+/** Finds the first face that the sphere lands on, and makes candidates of those whose rims it may meet. */
 function landOnFaces(probe: Probe, corners: Float32Array, first: number, end: number): void {
   const { dx, dy, dz, radius, candidates, soonest } = probe;
   for (let triangle = first; triangle < end; triangle++) {
-    const index = probe.candidateCount++;
-    candidates[index] = triangle;
     const at = (TRIANGLE_SIZE * triangle) & OFFSET_BITS;
     const x = probe.x - corners[at];
     const y = probe.y - corners[at + 1];
@@ -77,12 +90,15 @@ function landOnFaces(probe: Probe, corners: Float32Array, first: number, end: nu
     // Heights are in lengths of the normal, so a triangle with no area is left to its edges.
     const side = x * nx + y * ny + z * nz;
     const height = Math.abs(side) - radius * normalLength;
-    soonest[index] = 0;
-    if (height <= 0) continue;
+    const isAtPlane = height <= TOUCHING * normalLength;
+    if (isAtPlane) {
+      candidates[probe.candidateCount] = triangle;
+      soonest[probe.candidateCount++] = 0;
+      if (height <= 0) continue;
+    }
     const descent = (dx * nx + dy * ny + dz * nz) * (2 * +(side < 0) - 1);
     // The divisor is the descent, or zero for a sphere that is leaving, which then never arrives.
     const distance = (2 * height) / (descent + Math.abs(descent));
-    if (height > TOUCHING * normalLength) soonest[index] = distance;
     if (distance >= probe.reach) continue;
 
     // The weights of the second and third corners where the sphere lands, as in measureGap.
@@ -97,17 +113,18 @@ function landOnFaces(probe: Probe, corners: Float32Array, first: number, end: nu
     if (+(second >= 0) & +(third >= 0) & +(second + third <= squaredNormal)) {
       probe.reach = distance;
       probe.found = triangle;
-    } else if (soonest[index] > 0) {
-      // It lands outside an edge, so it has that much farther to go.
-      const beyond = second + third - squaredNormal;
+    } else if (!isAtPlane) {
+      // It lands outside one edge or two, so it has farther to go. Each weight here is doubled, or else zero.
+      const pastV = Math.abs(second) - second;
+      const pastU = Math.abs(third) - third;
+      const pastW = second + third - squaredNormal + Math.abs(second + third - squaredNormal);
       const uu = ux * ux + uy * uy + uz * uz;
       const vv = vx * vx + vy * vy + vz * vz;
-      const squaredAside = Math.max(
-        (-second * Math.abs(second)) / vv,
-        (-third * Math.abs(third)) / uu,
-        (beyond * Math.abs(beyond)) / (uu + vv - 2 * (ux * vx + uy * vy + uz * vz)),
-      );
-      soonest[index] += Math.sqrt(radius * radius + squaredAside / squaredNormal) - radius;
+      const ww = uu + vv - 2 * (ux * vx + uy * vy + uz * vz);
+      const squaredAside =
+        ((pastU * pastU) / uu + (pastV * pastV) / vv + (pastW * pastW) / ww) / (8 * squaredNormal);
+      candidates[probe.candidateCount] = triangle;
+      soonest[probe.candidateCount++] = distance + Math.sqrt(radius * radius + squaredAside) - radius;
     }
   }
 }
