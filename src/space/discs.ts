@@ -75,6 +75,12 @@ function sizeDisc(
   discs[disc + THICKNESS] = ROUND_UP * thickness;
 }
 
+export function meanRadius(discs: Float32Array): number {
+  let sum = 0;
+  for (let at = RADIUS; at < discs.length; at += DISC_SIZE) sum += discs[at];
+  return (DISC_SIZE * sum) / discs.length;
+}
+
 /**
  * Notes how far the sphere can surely go before it touches each gathered leaf, in `arrivals`.
  * Lists in `likely` those that it would land on, if they were as flat as their discs, and returns how many.

@@ -1,3 +1,4 @@
+import { meanRadius } from './discs';
 import { type IndexedMesh, TRIANGLE_SIZE } from './mesh-layout';
 import { Probe } from './probe';
 import type { Hit, Space } from './space';
@@ -14,11 +15,15 @@ export type { IndexedMesh } from './mesh-layout';
  * rests on a wall, give or take rounding, slides over the seams instead of catching on them.
  */
 const SKIN = 1e-6;
+/** Most rays soon hit, so they look along one stretch at a time. These are the ends, in radii of a leaf. */
+const STRETCHES = [0, 14, 42, Infinity];
 
 /** Answers queries against the triangles of a mesh. */
 export function meshSpace(indexed: IndexedMesh): Space {
   const { corners, triangles } = indexed;
   const probe = new Probe(indexed);
+  const leafRadius = meanRadius(indexed.discs) || 1;
+  const stretches = Float64Array.from(STRETCHES, (radii) => radii * leafRadius);
   return {
     sweep(from, move, radius, hit) {
       probe.startAt(from);
@@ -35,13 +40,21 @@ export function meshSpace(indexed: IndexedMesh): Space {
     },
 
     ray(from, direction, reach, hit) {
-      probe.startAt(from);
       probe.headAlong(direction);
       probe.radius = 0;
-      probe.reach = reach;
-      gatherLeaves(probe, indexed);
-      listTriangles(probe, indexed);
-      const found = firstCrossed(probe, corners, from, direction);
+      let found = -1;
+      for (let stretch = 0; found < 0 && (stretch === 0 || stretches[stretch] < reach); stretch++) {
+        const start = stretches[stretch];
+        const end = Math.min(stretches[stretch + 1], reach);
+        probe.x = from[0] + start * probe.dx;
+        probe.y = from[1] + start * probe.dy;
+        probe.z = from[2] + start * probe.dz;
+        probe.reach = end - start;
+        gatherLeaves(probe, indexed);
+        listTriangles(probe, indexed);
+        probe.reach = end;
+        found = firstCrossed(probe, corners, from, direction);
+      }
       if (found < 0) return false;
       hit.triangle = triangles[found];
       describeCrossing(hit, probe, corners, TRIANGLE_SIZE * found);
