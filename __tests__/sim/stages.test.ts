@@ -33,9 +33,9 @@ test('a recording saved in a briefing replays, and a cheat still counts in the n
   expect(replay(arena, recordingOf(run))).toMatchObject({ ticks: STAGE_TICKS, outcome: 'running' });
 
   const cheated = startRun(game, arena.stages[0].built, SETUP);
-  cheated.world.cheats.used = true;
+  Object.assign(cheated.world.cheats, { on: true, used: true });
   cheated.enterNextStage(arena.stages[1].built);
-  expect(cheated.world.cheats.used).toBe(true);
+  expect(cheated.world.cheats).toEqual({ on: true, used: true });
 });
 
 test('a run begun from a stored checkpoint plays, records and replays as the whole run did', async () => {

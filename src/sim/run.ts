@@ -79,9 +79,11 @@ export function startRun<Of extends World>(game: Game<unknown, Of>, built: unkno
       return { ...setup, stage: run.stage + 1, carried: { tick, score, cheated: cheats.used, kit } };
     },
     enterNextStage(next: unknown) {
+      const { on } = run.world.cheats;
       run.checkpoint = run.nextCheckpoint();
       run.stage += 1;
       run.world = populate(game, next, run.checkpoint);
+      run.world.cheats.on = on;
     },
     record(build: string) {
       const all = [...packed.flatMap((text) => JSON.parse(text)), ...commands];
