@@ -27,9 +27,9 @@ function meet(world: World, first: Entity, second: Entity): void {
 function meetTargets(world: World): void {
   const { Harmful, Health, Toucher } = world.components;
   const attackers = selectAwake(world, [Harmful]);
-  if (attackers.length === 0) return;
-  fillSieve(sieve, world.octree.boxes, attackers);
   const targets = selectAwake(world, [Health], [Toucher]);
+  if (attackers.length === 0 || targets.length === 0) return;
+  fillSieve(sieve, world.octree.boxes, attackers);
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index];
     sweepBox(world, target, targetBox, 0);
