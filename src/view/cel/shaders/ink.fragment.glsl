@@ -14,6 +14,9 @@ uniform vec4 wash;
 const float PIXELS_A_STROKE = 480.0;
 // A few steps of the depth buffer, which must not pass for a crease.
 const float DEPTH_NOISE = 5e-7;
+// Between these nearnesses, some 300 and 130 times the nearest that is drawn, ink pales to this weight.
+const vec2 FAR_OFF = vec2(0.0033, 0.0075);
+const float FAR_INK = 0.5;
 const float DOTS_ACROSS = 55.0;
 
 // The inverse of distance, to within a constant: over a flat surface it changes evenly across the screen.
@@ -35,7 +38,10 @@ float outline() {
   float slope = length(vec3(-0.5, 0.0, 0.5) * lines);
   float bend = length(vec3(1.0, -2.0, 1.0) * lines);
   float slant = length(vec2(slope, near[1][1] * pixelAngle * reach));
-  return smoothstep(0.25, 0.42, bend / (slant + DEPTH_NOISE));
+  // A small, far thing would be all ink. So far off the pen stays heavy only just outside a silhouette.
+  float isOutside = step(1.03 * near[1][1], dot(SMOOTHING, lines[0]));
+  float weight = max(isOutside, mix(FAR_INK, 1.0, smoothstep(FAR_OFF.x, FAR_OFF.y, near[1][1])));
+  return weight * smoothstep(0.25, 0.42, bend / (slant + DEPTH_NOISE));
 }
 
 void main() {
