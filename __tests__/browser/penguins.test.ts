@@ -70,12 +70,11 @@ async function tryHands({ page, tap, hold, playUntil }) {
     expect((await tap(`${index + 1}`)).Alert).toMatch(new RegExp(`^${name} needs`));
   }
 
-  // In this ship, a reel of wire floats ahead and to the left.
-  await hold('ArrowLeft', 0.6);
+  // Every ship begins with some scrap beside the way ahead, and then some wire.
   await page.keyboard.down('w');
-  await playUntil({ Hint: 'take the wire' }, 2);
+  await playUntil({ Hint: 'take the scrap' }, 2);
   await page.keyboard.up('w');
-  expect(await tap('e')).toMatchObject({ Items: '0 scrap, 1 wire, 0 cell, 0 chip', Alert: '+1 wire' });
+  expect(await tap('e')).toMatchObject({ Items: '1 scrap, 0 wire, 0 cell, 0 chip', Alert: '+1 scrap' });
 
   await tap('n');
   await tap('*');
@@ -108,7 +107,7 @@ async function faceReactor({ hold, play }) {
 
 async function tryWings(game) {
   const { page, tap, hold, play, playUntil } = game;
-  if ((await play(0.1)).Cheats === 'off') await tap('*');
+  expect(await play(0.1)).toMatchObject({ Cheats: 'on', Wave: '1/7' });
   await hold('s', 0.5);
   const cruising = Number((await play(1, 10)).Speed);
   const boosting = await hold('Shift', 2.5, 10);

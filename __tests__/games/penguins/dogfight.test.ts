@@ -9,7 +9,7 @@ import {
 import { BOUNDARY, hullTriangles, REACTOR_AT } from '../../../src/games/penguins/dogfight/hull';
 import { populateDogfight } from '../../../src/games/penguins/dogfight/populate';
 import { leadOfTarget } from '../../../src/games/penguins/dogfight/rules/targeting';
-import { WAVES } from '../../../src/games/penguins/dogfight/rules/waves';
+import { CALM_TICKS, WAVES } from '../../../src/games/penguins/dogfight/rules/waves';
 import { game } from '../../../src/games/penguins/game';
 import { goal } from '../../../src/games/penguins/goal';
 import { forwardOf, lookAlong, quat, rotation, turnToFace } from '../../../src/math/rotation';
@@ -128,13 +128,20 @@ test.each([
 ])('on %s each wave waits for the last, and the reactor for them all', (difficulty, extra) => {
   const world = clearSky(undefined, undefined, { difficulty });
   for (const wave of WAVES) {
-    expect(only('warpedIn', fly(world, 170))).toHaveLength(wave.length + extra);
+    expect(only('warpedIn', fly(world, CALM_TICKS + 20))).toHaveLength(wave.length + extra);
     expect(world.state.isReactorExposed).toBe(false);
     for (const fighter of allOf(world, FIGHTERS)) doom(world, fighter);
   }
-  expect(only('reactorExposed', fly(world, 170))).toHaveLength(1);
+  expect(only('reactorExposed', fly(world, CALM_TICKS + 20))).toHaveLength(1);
   expect(allOf(world, [hullGun])).toHaveLength(4);
   expect(Array.from(goal(vector(), world))).toEqual(REACTOR_AT);
+});
+
+test('a player who parks against the reactor dies with most of it left', () => {
+  const world = clearSky([0, 60, 30], [0, -1, 0]);
+  const [core] = allOf(world, [reactor]);
+  expect(only('lifeLost', hold(world, ['*', 'h', 'KeyF'], 180))).toMatchObject([{ cause: 'reactor' }]);
+  expect(healthOf(world, core)).toBeGreaterThan(0.8 * world.state.tuning.reactorHealth);
 });
 
 test('shots glance off the reactor until it is exposed, and its fall wins the game', () => {

@@ -4,7 +4,8 @@ import { forwardOf } from '../../../src/math/rotation';
 import { vector } from '../../../src/math/vector';
 import { allOf } from '../../../src/sim/census';
 import { BOOST_BUTTON, FULL_THRUST } from '../../../src/sim/command';
-import { place } from '../../../src/sim/spawn';
+import { place, spawn } from '../../../src/sim/spawn';
+import { wound } from '../../../systems/damage';
 import { gapBetween, healthOf, only, positionOf, speedOf } from '../../sim/tiny-worlds';
 import { hold, smallShip, walk } from './small-ship';
 
@@ -90,6 +91,19 @@ test('e picks up only what is near and ahead, one thing at a press', () => {
   expect(world.state).toMatchObject({ inReach: 0, notice: { cue: 'pickedUp', about: 'wire' } });
 });
 
+test('walking over an item picks it up, and walking past one does not', () => {
+  const world = smallShip({
+    0: {
+      items: [
+        { kind: 'chip', at: [0.3, 3] },
+        { kind: 'cell', at: [1.9, 3] },
+      ],
+    },
+  });
+  hold(world, 'KeyW', 60);
+  expect(world.components.Stock.supplies[world.player]).toEqual({ chip: 1 });
+});
+
 test('the exit is locked until all three penguins are free, and the goal leads to each in turn', () => {
   const world = smallShip();
   const tryHatch = () => {
@@ -115,6 +129,36 @@ test('a freed penguin finds its way through doorways to the player, on its feet'
   const [follower] = allOf(world, [penguin]);
   expect(gapBetween(world, follower, world.player)).toBeLessThan(3);
   expect(positionOf(world, follower)[1]).toBeCloseTo(penguin.motor.height, 2);
+});
+
+test("a freed penguin rushes a turret in the player's room and fells it with fish, and leaves the next room's alone", () => {
+  const world = smallShip({ 2: { turrets: [[8, 56]] }, 3: { turrets: [[0, 62]] } });
+  freeIn(world, 2);
+  world.components.Health.safeUntilTick[world.player] = Infinity;
+  const events = walk(world, 900);
+  expect(only('killed', events)).toMatchObject([{ archetype: turret, cause: 'sardine' }]);
+  expect(allOf(world, [turret]).map((one) => healthOf(world, one))).toEqual([turret.health]);
+});
+
+test('turrets rise once, as the player enters the room before theirs', () => {
+  const world = smallShip({ 2: { turrets: [[4, 52]] } });
+  const risenAt = (z) => {
+    standAt(world, z);
+    return only('turretRose', walk(world, 2)).length;
+  };
+  expect([0, 24, 0, 24, 48].map(risenAt)).toEqual([0, 1, 0, 0, 0]);
+});
+
+test('a player never comes back where a turret can see them', () => {
+  const world = smallShip({ 2: { turrets: [[0, 40]] } });
+  for (const room of [1, 2, 3]) {
+    standAt(world, 24 * room, 8);
+    walk(world, 1);
+  }
+  spawn(world, turret, { at: [0, 1.7, 68] });
+  wound(world, { target: world.player, damage: 100, cause: 'test', from: [0, 0, 0] });
+  expect(only('returned', walk(world, 100))).toHaveLength(1);
+  expect(rounded(here(world))).toEqual([0, 2, 0]);
 });
 
 test('opening a cage raises a turret in each room that has been seen', () => {

@@ -33,13 +33,24 @@ test('a seed always gives the same ship, and each seed another', () => {
   );
 });
 
-test('every ship holds enough to craft everything', () => {
+test('the lanes of the rooms that must be crossed hold enough to craft everything', () => {
   for (const seed of SEEDS) {
-    const found = generateShip(seed).rooms.flatMap(({ items }) => items.map(({ kind }) => kind));
+    const onTheWay = generateShip(seed).rooms.filter(({ role }) => role !== 'store');
+    const isByALane = ({ at }) => at.some((part) => Math.abs(part - 24 * Math.round(part / 24)) < 2);
+    const found = onTheWay.flatMap(({ items }) => items.filter(isByALane).map(({ kind }) => kind));
     for (const item of ITEMS) {
       const needed = UPGRADES.reduce((sum, { cost }) => sum + (cost[item] ?? 0), 0);
       expect(found.filter((kind) => kind === item).length).toBeGreaterThanOrEqual(needed);
     }
+  }
+});
+
+test('the first two rooms hold the makings of the second barrel', () => {
+  for (const seed of SEEDS) {
+    const kinds = generateShip(seed)
+      .rooms.slice(0, 2)
+      .flatMap(({ items }) => items.map(({ kind }) => kind));
+    expect(kinds.sort()).toEqual(['scrap', 'scrap', 'scrap', 'wire']);
   }
 });
 

@@ -60,6 +60,9 @@ function doorwaysFrom(rooms, start) {
 export function faultsOf({ rooms }, mesh) {
   const { isSealed, reaches } = reachableFloor(mesh);
   const special = [...rooms.keys()].filter((room) => ['start', 'exit', 'prison'].includes(rooms[room].role));
+  const firstCage = special.find(
+    (room) => rooms[room].role === 'prison' && doorwaysFrom(rooms, 0).get(room) === 3,
+  );
   const span = (axis) =>
     1 + Math.max(...rooms.map((a) => Math.max(...rooms.map((b) => a.grid[axis] - b.grid[axis]))));
   const isRoom = (x, z) => rooms.some(({ grid }) => grid[0] === x && grid[1] === z);
@@ -68,8 +71,9 @@ export function faultsOf({ rooms }, mesh) {
     'too few shapes': new Set(rooms.map(({ shape }) => shape)).size >= 5,
     'the wrong special rooms':
       String(special.map((room) => rooms[room].role).sort()) === 'exit,prison,prison,prison,start',
-    'special rooms under five doorways apart': special.every((a) =>
-      special.every((b) => a === b || doorwaysFrom(rooms, a).get(b) >= 5),
+    'no cage three doorways from the start': firstCage !== undefined,
+    'other special rooms under five doorways apart': special.every((a) =>
+      special.every((b) => a >= b || (a === 0 && b === firstCage) || doorwaysFrom(rooms, a).get(b) >= 5),
     ),
     'a clump of four': !rooms.some(
       ({ grid: [x, z] }) => isRoom(x + 1, z) && isRoom(x, z + 1) && isRoom(x + 1, z + 1),

@@ -1,9 +1,9 @@
 import { buildArena, replay, simulate } from '../../../src/cli/headless';
 import { FIGHTERS } from '../../../src/games/penguins/dogfight/archetypes';
 import { game } from '../../../src/games/penguins/game';
-import { turret } from '../../../src/games/penguins/ship/archetypes';
+import { penguin, turret } from '../../../src/games/penguins/ship/archetypes';
 import { meaningOf } from '../../../src/input/keys';
-import { allOf } from '../../../src/sim/census';
+import { allOf, gapTo } from '../../../src/sim/census';
 import { readRecording } from '../../../src/sim/recording';
 import { healthOf } from '../../sim/tiny-worlds';
 import { hold, SETUP, smallShip } from './small-ship';
@@ -26,9 +26,9 @@ test.each([0, 1])('a recording of stage %i replays to the same hash', async (sta
 });
 
 test.each([
-  ['easy', 150, 5],
+  ['easy', 125, 5],
   ['normal', 100, 3],
-  ['hard', 70, 3],
+  ['hard', 80, 3],
 ])('%s gives %i health and %i lives', (difficulty, health, lives) => {
   const world = smallShip({}, { difficulty });
   expect([healthOf(world, world.player), world.components.Lives.left[world.player]]).toEqual([health, lives]);
@@ -66,6 +66,7 @@ test('h frees the penguins and warps to the exit, which is then a short walk', (
   const world = smallShip();
   hold(world, ['*', 'h', 'h'], 3);
   expect(world.state.followers).toHaveLength(3);
+  for (const follower of allOf(world, [penguin])) expect(gapTo(world, follower)).toBeLessThan(3);
   hold(world, 'KeyW', 200);
   expect(world).toMatchObject({ outcome: 'won', cheats: { used: true } });
 });

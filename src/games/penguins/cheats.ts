@@ -7,7 +7,7 @@ import { FIGHTERS, RAIDERS } from './dogfight/archetypes';
 import { exposeReactor, warpIn } from './dogfight/rules/waves';
 import { install } from './player';
 import { announce } from './rules/notices';
-import { cage } from './ship/archetypes';
+import { cage, penguin } from './ship/archetypes';
 import { enteringRoom } from './ship/bearings';
 import { BY_A_BLANK, BY_THE_MIDDLE } from './ship/generate';
 import { QUARTERS, spotIn, turned } from './ship/plan';
@@ -17,11 +17,19 @@ import { isOnFoot, type PenguinWorld, type ShipWorld } from './state';
 import { UPGRADES } from './upgrades';
 
 const GROUP = 4;
+/** Units from the player at which warped penguins land. */
+const BESIDE = 2;
 const MOST_FIGHTERS = 30;
 
 function warpToExit(world: ShipWorld): void {
   for (const shut of allOf(world, [cage])) free(world, shut);
-  place(world, world.player, enteringRoom(world, world.level.plan.exit.room));
+  const arrival = enteringRoom(world, world.level.plan.exit.room);
+  place(world, world.player, arrival);
+  const [x, , z] = arrival.at;
+  for (const [turns, follower] of allOf(world, [penguin]).entries()) {
+    const [aside, along] = turned([0, BESIDE], turns);
+    place(world, follower, { ...arrival, at: [x + aside, penguin.motor.height, z + along] });
+  }
 }
 
 function fitNextUpgrade(world: PenguinWorld): void {

@@ -10,7 +10,7 @@ export interface Tuning {
 }
 
 export const TUNING: Record<Difficulty, Tuning> = {
-  easy: { lives: 5, health: 150, extraFighters: -1, reactorHealth: 120 },
+  easy: { lives: 5, health: 125, extraFighters: -1, reactorHealth: 120 },
   normal: { lives: 3, health: 100, extraFighters: 0, reactorHealth: 170 },
-  hard: { lives: 3, health: 70, extraFighters: 1, reactorHealth: 220 },
+  hard: { lives: 3, health: 80, extraFighters: 1, reactorHealth: 220 },
 };

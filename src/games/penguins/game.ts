@@ -19,9 +19,10 @@ import { returnAfterDeath } from './rules/lives';
 import { createWalkingPilot } from './ship/autopilot';
 import { isInsideShip } from './ship/level';
 import { populateShip } from './ship/populate';
+import { leadFollowers } from './ship/rules/followers';
 import { useHands } from './ship/rules/hands';
-import { followInLine, leaveByHatch } from './ship/rules/penguins';
-import { explore, mend, roomBefore, sprint } from './ship/rules/rescuer';
+import { leaveByHatch } from './ship/rules/penguins';
+import { explore, mend, shelter, sprint } from './ship/rules/rescuer';
 import { type Carried, type DogfightWorld, isOnFoot, type PenguinWorld, type ShipWorld } from './state';
 import { UPGRADES } from './upgrades';
 
@@ -31,9 +32,9 @@ const onFoot: Stage<null, ShipWorld, Carried> = {
   populate: (_, setup) => populateShip(setup),
   tick: schedule<ShipWorld>({
     commands: [obeyCheats<PenguinWorld>(cheats), moveLevel, sprint],
-    think: [followInLine],
+    think: [leadFollowers],
     touch: [useHands],
-    rules: [explore, mend, leaveByHatch, returnAfterDeath(roomBefore)],
+    rules: [explore, mend, leaveByHatch, returnAfterDeath(shelter)],
   }),
   carry: ({ state, components, player }) => ({
     upgrades: UPGRADES.filter(({ name, carries }) => carries && state.upgrades.includes(name)).map(

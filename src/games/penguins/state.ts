@@ -52,6 +52,8 @@ export interface ShipState extends SharedState {
   /** The room that the player is in, and whether they have been in each. */
   room: number;
   seen: boolean[];
+  /** Whether each room's own turrets have risen. */
+  armed: boolean[];
   /** Freed penguins, in the order that they follow the player. */
   followers: Reference[];
   hatch: Reference;

@@ -1,5 +1,6 @@
 import { ROOM_SIZE, spotIn } from '../../../../src/games/penguins/ship/plan';
 import { populateShip } from '../../../../src/games/penguins/ship/populate';
+import { namesOf } from '../../../../src/games/penguins/view/ship/decor';
 import { createLamplight } from '../../../../src/games/penguins/view/ship/lamplight';
 import { roomsInSight } from '../../../../src/games/penguins/view/ship/rooms-in-sight';
 import { between, pick, seededRandom } from '../../../../src/math/random';
@@ -33,6 +34,10 @@ test('every room that a ray from the eye ends in is drawn, and most of the ship 
       expect(drawn.length).toBeLessThan(plan.rooms.length / 2);
     }
   }
+});
+
+test('no two rooms of a ship share a name', () => {
+  for (const seed of [1, 2, 3]) expect(new Set(namesOf(shipOf(seed).level.plan)).size).toBe(24);
 });
 
 test("the lamp leaps to the player's room without passing through a wall, and at once under reduced motion", () => {

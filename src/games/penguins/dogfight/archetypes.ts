@@ -45,7 +45,7 @@ export const enemyLaser = {
   ...laser,
   name: 'enemy-laser',
   side: 'enemy',
-  harm: { damage: 3 },
+  harm: { damage: 5 },
   lifeTicks: ticksIn(1.6),
 } satisfies Archetype;
 
@@ -106,14 +106,13 @@ export const RAIDERS: readonly Archetype[] = [orca, seal, skua];
 export const ESCORTS: readonly Archetype[] = RAIDERS.map((raider) => ({ ...raider, points: 0 }));
 export const FIGHTERS = [...RAIDERS, ...ESCORTS];
 
-/** Pieces of three sizes, which tumble where they are. */
-export const DEBRIS = [4, 8, 14].map(
+/** Pieces of three sizes, which stay where they are. */
+export const DEBRIS = [6, 10, 16].map(
   (radius): Archetype => ({
     name: 'debris',
     side: 'wild',
     radius,
     mass: Infinity,
-    atWall: 'slide',
     harm: { damage: 6, everyTicks: ticksIn(1) },
   }),
 );
@@ -139,5 +138,7 @@ export const reactor = {
   radius: 13,
   mass: Infinity,
   health: 1,
+  // It burns whoever would park against it.
+  harm: { damage: 25, everyTicks: ticksIn(0.5) },
   points: 5000,
 } satisfies Archetype;

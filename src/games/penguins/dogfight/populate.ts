@@ -1,7 +1,7 @@
 import { NOBODY } from '../../../../components/identity';
-import { between, pickWeighted, pointInBall } from '../../../math/random';
+import { between, pickWeighted } from '../../../math/random';
 import { cos, sin, TAU } from '../../../math/trig';
-import { vec3, vector } from '../../../math/vector';
+import { vector } from '../../../math/vector';
 import { referenceTo } from '../../../sim/entities';
 import type { Setup } from '../../../sim/setup';
 import { spawn } from '../../../sim/spawn';
@@ -14,8 +14,8 @@ import { isInHull, REACTOR_AT } from './hull';
 import { inwardPull, launching } from './rules/flight';
 
 const CAPACITY = 1024;
-/** A belt round the ship. Distances are in units, and the fastest tumble is in radians a second. */
-const FIELD = { pieces: 220, inner: 150, outer: 380, halfHeight: 60, tumble: 0.6 };
+/** A belt round the ship. Distances are in units. */
+const FIELD = { pieces: 110, inner: 150, outer: 380, halfHeight: 60 };
 
 function scatterDebris(world: DogfightWorld): void {
   const { random } = world;
@@ -27,8 +27,7 @@ function scatterDebris(world: DogfightWorld): void {
       FIELD.halfHeight * between(random, -1, 1),
       distance * cos(angle),
     );
-    const spin = vec3.scale(vector(), pointInBall(vector(), random), FIELD.tumble);
-    if (!isInHull(at, 2 * archetype.radius)) spawn(world, archetype, { at, spin });
+    if (!isInHull(at, 2 * archetype.radius)) spawn(world, archetype, { at });
   }
 }
 

@@ -89,7 +89,7 @@ export const crate = {
   motor: { kind: 'ballistic', gravity: GRAVITY },
 } satisfies Archetype;
 
-/** Each is named for its kind. They have no `gift`, since they are picked up by hand and not by touch. */
+/** Each is named for its kind. They have no `gift`, since `useHands` picks them up. */
 export const items = Object.fromEntries(
   ITEMS.map((name) => [name, { name, side: 'neutral', radius: 0.5, points: 25 }]),
 ) as Record<Item, Archetype>;
@@ -109,6 +109,17 @@ export const penguin = {
   mass: 1,
   atWall: 'slide',
   motor: { kind: 'walk', topSpeed: 6, agility: 8, turnRate: 7, height: 0.6, stride: 0.9, gravity: GRAVITY },
+} satisfies Archetype;
+
+/** What a freed penguin throws at turrets. */
+export const sardine = {
+  name: 'sardine',
+  side: 'player',
+  radius: 0.3,
+  mass: 0.06,
+  atWall: 'stop',
+  harm: { damage: 2 },
+  lifeTicks: ticksIn(1.2),
 } satisfies Archetype;
 
 /** A penguin that is still in its cage. */

@@ -6,6 +6,7 @@ import {
   type Furniture,
   type FurnitureKind,
   ITEMS,
+  type Item,
   NO_ROOM,
   QUARTERS,
   ROOM_SHAPES,
@@ -18,17 +19,24 @@ import {
 } from './plan';
 import { SHAPES } from './shapes';
 
-/** How many of each a room holds. One number is picked from each list. */
-const CONTENTS: Record<RoomRole, { turrets: number[]; items: number[] }> = {
-  start: { turrets: [0], items: [3] },
-  hall: { turrets: [1, 1, 2, 2], items: [1, 2] },
-  store: { turrets: [0, 1], items: [4] },
-  prison: { turrets: [3], items: [2] },
-  exit: { turrets: [4], items: [0] },
+/** How many of each a room holds. The number of turrets is picked from a list. */
+const CONTENTS: Record<RoomRole, { turrets: number[]; items: number }> = {
+  start: { turrets: [0], items: 2 },
+  hall: { turrets: [1, 2, 2], items: 2 },
+  store: { turrets: [0, 1], items: 4 },
+  prison: { turrets: [3], items: 2 },
+  exit: { turrets: [4], items: 0 },
 };
 /** Loose things stand round the middle of a room, clear of its lanes, or in front of a blank. */
 export const BY_THE_MIDDLE: Spot = [4.2, 4.2];
 export const BY_A_BLANK: Spot = [0, 8];
+/** Items lie first beside the lane to each doorway, within reach of whoever only passes through. */
+const BY_A_LANE: readonly Spot[] = [
+  [1.9, 6],
+  [-1.9, 8],
+];
+/** The first two rooms hold the makings of the second barrel, so that crafting is learnt early. */
+const FIRST_ITEMS: readonly Item[] = ['scrap', 'wire', 'scrap', 'scrap'];
 const CRATES_STACKED = [1, 1, 2];
 /** The chances that a bay is filled, and that it is with the room's main kind of furniture. */
 const FURNISHING = { filled: 0.8, matching: 0.6 };
@@ -51,8 +59,8 @@ function furnish(plot: Plot, shape: RoomShape, random: Random): Furniture[] {
 }
 
 /** Deals from a pack that is shuffled afresh when it runs out, so that no kind is ever scarce. */
-function dealer<Card>(random: Random, cards: readonly Card[]): () => Card {
-  const pack: Card[] = [];
+function dealer<Card>(random: Random, cards: readonly Card[], first: readonly Card[] = []): () => Card {
+  const pack = [...first].reverse();
   return () => {
     if (pack.length === 0) pack.push(...shuffled(random, cards));
     return pack.pop() as Card;
@@ -62,7 +70,7 @@ function dealer<Card>(random: Random, cards: readonly Card[]): () => Card {
 export function generateShip(seed: number): ShipPlan {
   const random = seededRandom(seed);
   const plots = layOut(random);
-  const [nextShape, nextItem] = [dealer(random, ROOM_SHAPES), dealer(random, ITEMS)];
+  const [nextShape, nextItem] = [dealer(random, ROOM_SHAPES), dealer(random, ITEMS, FIRST_ITEMS)];
 
   const rooms = plots.map((plot): Room => {
     const shape = nextShape();
@@ -71,13 +79,18 @@ export function generateShip(seed: number): ShipPlan {
       ...QUARTERS.map((turns) => spotIn(plot, turned(BY_THE_MIDDLE, turns))),
       ...blanks.map((side) => spotIn(plot, turned(BY_A_BLANK, side))),
     ]);
+    const doorways = QUARTERS.filter((side) => plot.doors[side] !== NO_ROOM);
+    const lanes = BY_A_LANE.flatMap((spot) => doorways.map((side) => spotIn(plot, turned(spot, side))));
     const { turrets, items } = CONTENTS[plot.role];
     return {
       ...plot,
       shape,
       furniture: furnish(plot, shape, random),
       turrets: spots.splice(0, pick(random, turrets)),
-      items: spots.splice(0, pick(random, items)).map((at) => ({ kind: nextItem(), at })),
+      items: Array.from({ length: items }, () => ({
+        kind: nextItem(),
+        at: lanes.shift() ?? (spots.shift() as Spot),
+      })),
       crates: spots.splice(0, 2).map((at) => ({ at, stacked: pick(random, CRATES_STACKED) })),
     };
   });

@@ -5,13 +5,13 @@ import { NO_ROOM, QUARTERS, type Room, type RoomRole, turned } from './plan';
 export type Plot = Pick<Room, 'grid' | 'role' | 'doors'>;
 
 /**
- * The first wing grows from the start, and each other from a hall. Only halls gain more doorways, so
- * every special room is a dead end, at least five doorways from any other.
+ * The first wing grows from the start, and each other from a hall. Only halls gain more doorways, so every
+ * special room is a dead end. The first cage is three doorways from the start, and all else five or more apart.
  */
 const WINGS: readonly { rooms: number; endsIn: RoomRole }[] = [
+  { rooms: 3, endsIn: 'prison' },
   { rooms: 8, endsIn: 'exit' },
-  { rooms: 4, endsIn: 'prison' },
-  { rooms: 4, endsIn: 'prison' },
+  { rooms: 5, endsIn: 'prison' },
   { rooms: 4, endsIn: 'prison' },
   { rooms: 1, endsIn: 'store' },
   { rooms: 1, endsIn: 'store' },

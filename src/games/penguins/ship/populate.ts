@@ -10,7 +10,7 @@ import { enteringRoom, facingSide } from './bearings';
 import { generateShip } from './generate';
 import { levelOf } from './level';
 import { atHeight, NO_ROOM, type Room, type ShipPlan, spotIn, turned, WALL_REACH } from './plan';
-import { addTurret } from './rules/turrets';
+import { armNearbyRooms } from './rules/turrets';
 
 const CAPACITY = 1024;
 /** Units: the height at which items float, and the gap that keeps a thing out of what it rests against. */
@@ -19,7 +19,6 @@ const HAIR = 0.01;
 
 function fill(world: ShipWorld, room: Room): void {
   const facing = facingSide(room.doors.findIndex((beyond) => beyond !== NO_ROOM));
-  for (const at of room.turrets) addTurret(world, at);
   for (const { kind, at } of room.items) spawn(world, items[kind], { at: atHeight(at, ITEM_HEIGHT) });
   for (const { at, stacked } of room.crates) {
     for (let under = 0; under < stacked; under++)
@@ -36,6 +35,7 @@ export function populateShip({ seed, difficulty }: Setup, plan: ShipPlan = gener
     stage: 'ship',
     room: 0,
     seen: plan.rooms.map((_, room) => room === 0),
+    armed: plan.rooms.map(() => false),
     followers: [],
     hatch: NOBODY,
     inReach: NOBODY,
@@ -44,6 +44,7 @@ export function populateShip({ seed, difficulty }: Setup, plan: ShipPlan = gener
   const world: ShipWorld = createWorld({ level: levelOf(plan), state, seed, capacity: CAPACITY });
   addPlayer(world, rescuer, enteringRoom(world, 0));
   for (const room of plan.rooms) fill(world, room);
+  armNearbyRooms(world);
 
   const { room, side } = plan.exit;
   const at = atHeight(spotIn(plan.rooms[room], turned([0, WALL_REACH - HAIR], side)), hatch.radius);

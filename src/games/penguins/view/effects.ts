@@ -1,4 +1,4 @@
-import { directionTo, type ReadonlyVec3, vec3, vector } from '../../../math/vector';
+import { directionTo, type ReadonlyVec3, UP, vec3, vector } from '../../../math/vector';
 import type { GameEvent } from '../../../sim/events';
 import type { Colour } from '../../../view/lighting';
 import type { Effect, Particles } from '../../../view/particles';
@@ -46,7 +46,7 @@ function onSurface({ at, archetype }: GameEvent, toward: ReadonlyVec3): Readonly
 function showCue(cue: PenguinCue, { at, archetype: { radius } }: GameEvent, hands: Stagehands): void {
   const { particles, exclamations, shake } = hands;
   if (cue === 'freed' || cue === 'turretRose') particles.emit(PUFF, at, WHITE, Math.max(1, radius));
-  if (cue === 'freed') exclamations.say('freed', at, 2 * radius);
+  if (cue === 'freed') exclamations.say('freed', vec3.add(vector(), at, UP), radius);
   if (cue === 'freed' || cue === 'exitOpened') particles.emit(TWINKLE, at, GOLD, 1.5);
   if (cue === 'warpedIn' || cue === 'reactorExposed') particles.emit(TWINKLE, at, CYAN, 2.5 * radius);
   if (cue === 'returned') particles.emit(TWINKLE, at, CYAN, radius);

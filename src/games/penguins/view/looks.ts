@@ -1,3 +1,4 @@
+import { smoothstep } from '../../../math/scalar';
 import type { Look } from '../../../view/cast';
 import type { CelStyle } from '../../../view/cel/painter';
 import type { Atmosphere, Colour } from '../../../view/lighting';
@@ -43,6 +44,9 @@ export const MARKS = {
 } satisfies Record<string, Colour>;
 
 const BOBBING = { height: 0.12, rate: 2.6 };
+const RISING_SECONDS = 0.45;
+/** Penguins are drawn bigger than they collide, so that they read across a room. */
+export const PENGUIN_SCALE = 1.35;
 
 const laser = (colour: Colour, size: number, streakSeconds: number): Look<Model> => ({
   colour,
@@ -67,16 +71,24 @@ const solid = (model: Model): Look<Model> => ({
   solid: true,
   parts: MOVING_PARTS[model],
 });
-const fighter = (model: Model): Look<Model> => ({ model, colour: RED, scale: 1.4 });
+/** It comes up through the floor, from `depth` units down. */
+const rising = (model: Model, depth: number): Look<Model> => ({
+  ...solid(model),
+  nudge(position, _, age) {
+    position[1] -= depth * (1 - smoothstep(0, RISING_SECONDS, age));
+  },
+});
+const fighter = (model: Model): Look<Model> => ({ model, colour: RED, scale: 1.6 });
 
 /** By the name of the archetype. The player, the hatch and the debris are drawn apart. */
 export const LOOKS: Record<string, Look<Model>> = {
-  ...Object.fromEntries(ITEMS.map((item) => [item, pickup(item, GOLD, 1)])),
+  ...Object.fromEntries(ITEMS.map((item) => [item, pickup(item, GOLD, 1.1)])),
   medkit: pickup('medkit', GREEN, 0.7),
-  penguin: solid('penguin'),
+  penguin: { ...solid('penguin'), scale: PENGUIN_SCALE },
+  sardine: { ...solid('sardine'), colour: CYAN, scale: 1.5, spin: [14, 0, 0] },
   cage: solid('cage'),
   crate: solid('crate'),
-  turret: solid('turret'),
+  turret: rising('turret', 2.7),
   bolt: laser(CYAN, 0.6, 0.012),
   'turret-bolt': { ...laser(RED, 0.6, 0.025), lightReach: 16 },
 
@@ -84,7 +96,7 @@ export const LOOKS: Record<string, Look<Model>> = {
   orca: fighter('orca'),
   seal: fighter('seal'),
   skua: fighter('skua'),
-  'hull-gun': solid('turret'),
+  'hull-gun': rising('turret', 9),
   reactor: { ...solid('reactor'), flash: 0.35 },
   laser: laser(GREEN, 0.9, 0.018),
   'enemy-laser': laser(RED, 0.9, 0.03),

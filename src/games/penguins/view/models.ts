@@ -2,9 +2,9 @@ import cage from '../../../../assets/models/penguins/cage.model.json?glb';
 import cell from '../../../../assets/models/penguins/cell.model.json?glb';
 import chip from '../../../../assets/models/penguins/chip.model.json?glb';
 import crate from '../../../../assets/models/penguins/crate.model.json?glb';
+import debrisCup from '../../../../assets/models/penguins/debris-cup.model.json?glb';
 import debrisIce from '../../../../assets/models/penguins/debris-ice.model.json?glb';
 import debrisRock from '../../../../assets/models/penguins/debris-rock.model.json?glb';
-import debrisWreck from '../../../../assets/models/penguins/debris-wreck.model.json?glb';
 import generator from '../../../../assets/models/penguins/generator.model.json?glb';
 import generatorRotor from '../../../../assets/models/penguins/generator-rotor.model.json?glb';
 import hatch from '../../../../assets/models/penguins/hatch.model.json?glb';
@@ -19,6 +19,7 @@ import penguinFoot from '../../../../assets/models/penguins/penguin-foot.model.j
 import pipes from '../../../../assets/models/penguins/pipes.model.json?glb';
 import reactor from '../../../../assets/models/penguins/reactor.model.json?glb';
 import reactorRing from '../../../../assets/models/penguins/reactor-ring.model.json?glb';
+import sardine from '../../../../assets/models/penguins/sardine.model.json?glb';
 import scrap from '../../../../assets/models/penguins/scrap.model.json?glb';
 import seal from '../../../../assets/models/penguins/seal.model.json?glb';
 import server from '../../../../assets/models/penguins/server.model.json?glb';
@@ -38,6 +39,7 @@ export const MODELS = {
   penguinFlipperLeft,
   penguinFlipperRight,
   penguinFoot,
+  sardine,
   // These two fill their boxes, from -1 to 1.
   cage,
   crate,
@@ -78,7 +80,7 @@ export const MODELS = {
   skua,
   debrisIce,
   debrisRock,
-  debrisWreck,
+  debrisCup,
   reactor,
   reactorRing,
   // In world units, over the boxes of `HULL`.

@@ -1,3 +1,4 @@
+import words from '../../../../assets/penguins/words.json';
 import { cheatLines, commonReadouts, type HudModel, livesReadout, type Readout } from '../../../hud/model';
 import { healthShare, isAsleep } from '../../../sim/entities';
 import { ticksIn } from '../../../sim/time';
@@ -19,7 +20,7 @@ const PLAIN_NOTICES: Partial<Record<PenguinCue, string>> = {
   escaped: 'Everybody into the skiff!',
   launched: 'Here they come',
   waveBeaten: 'Wave beaten',
-  reactorExposed: 'The reactor has lost its shield!',
+  reactorExposed: 'The reactor has lost its shield! Do not touch it',
   turnedBack: 'Too far! Turning back',
 };
 
@@ -28,7 +29,10 @@ function wordingOf({ cue, about }: Notice, world: PenguinWorld): string {
   if (cue === 'pickedUp') return `+1 ${about}`;
   if (cue === 'crafted') return `${upgrade?.label}: ${upgrade?.effect.toLowerCase()}`;
   if (cue === 'alreadyCrafted') return `${upgrade?.label}: already fitted`;
-  if (!isOnFoot(world)) return cue === 'waveBegan' ? `Wave ${world.state.wave}` : (PLAIN_NOTICES[cue] ?? '');
+  if (!isOnFoot(world)) {
+    const { wave } = world.state;
+    return cue === 'waveBegan' ? `Wave ${wave}: ${words.waves[wave - 1]}` : (PLAIN_NOTICES[cue] ?? '');
+  }
 
   const caged = PENGUINS - world.state.followers.length;
   if (cue === 'freed') return `Penguin freed! ${caged} to go, and the alarm is ringing`;
@@ -69,7 +73,9 @@ function readoutsOf(world: PenguinWorld): Readout[] {
     },
     livesReadout(world, 'Lives'),
     { label: 'Penguins', value: `${isOnFoot(world) ? world.state.followers.length : PENGUINS}/${PENGUINS}` },
-    ...(isOnFoot(world) ? [] : [{ label: 'Wave', value: `${world.state.wave}/${WAVES.length}` }]),
+    ...(isOnFoot(world)
+      ? []
+      : [{ label: 'Wave', value: `${Math.max(1, world.state.wave)}/${WAVES.length}` }]),
     score,
     time,
     cheating,

@@ -47,6 +47,7 @@ const CUES: Record<PenguinCue, Name | undefined> = {
 };
 const SHOTS: Partial<Record<string, Name>> = {
   bolt: 'shotgun',
+  sardine: 'squawk',
   'turret-bolt': 'turretShot',
   laser: 'laser',
   'enemy-laser': 'enemyLaser',

@@ -21,7 +21,7 @@ export const WAVES: readonly (readonly Archetype[])[] = [
   [seal, skua, orca, seal, skua, orca],
   [skua, seal, orca, skua, seal, orca, orca],
 ];
-export const CALM_TICKS = ticksIn(2.5);
+export const CALM_TICKS = ticksIn(3.5);
 /** While the reactor is exposed, a fighter comes this often until there are so many. */
 const ESCORT = { everyTicks: ticksIn(12), most: 2 };
 /** Units: how far from the player fighters arrive, and how far at least from the hull. */

@@ -3,9 +3,10 @@ import { spend, stockUp } from '../../../../../systems/supplies';
 import { levelForwardOf } from '../../../../math/rotation';
 import { cos, DEGREE } from '../../../../math/trig';
 import { vec3, vector } from '../../../../math/vector';
-import { allOf, gapTo, nearest } from '../../../../sim/census';
+import { gapTo, least } from '../../../../sim/census';
 import { USE_BUTTON, WEAPON_BUTTONS } from '../../../../sim/command';
 import { archetypeOf, isAsleep, referenceTo, subject } from '../../../../sim/entities';
+import { select } from '../../../../sim/select';
 import { doom } from '../../../../sim/spawn';
 import { install } from '../../player';
 import { announce } from '../../rules/notices';
@@ -14,20 +15,25 @@ import { UPGRADES, type Upgrade } from '../../upgrades';
 import { cage, hatch, items } from '../archetypes';
 import { free } from './penguins';
 
-/** Units past a thing's radius, and radians to either side. What is underfoot is in reach whichever way it lies. */
-export const REACH = { distance: 3, angle: 50 * DEGREE, underfoot: 1 };
+/** Units past a thing's radius, and radians to either side. An item that is underfoot needs no key. */
+export const REACH = { distance: 3, angle: 50 * DEGREE, underfoot: 1.4 };
 
-const USABLE = [...Object.values(items), cage];
+const LOOSE = Object.values(items);
 const ahead = vector();
 const toward = vector();
 
+function isUnderfoot(world: ShipWorld, thing: Entity): boolean {
+  return LOOSE.includes(archetypeOf(world, thing)) && gapTo(world, thing) < REACH.underfoot;
+}
+
 function isInReach(world: ShipWorld, thing: Entity): boolean {
-  if (gapTo(world, thing) > REACH.distance + archetypeOf(world, thing).radius) return false;
+  const kind = archetypeOf(world, thing);
+  if (gapTo(world, thing) > REACH.distance + kind.radius) return false;
+  if (kind === hatch ? isExitOpen(world.state) : kind !== cage && !LOOSE.includes(kind)) return false;
   const { position, rotation } = world.components.Pose;
   vec3.subtract(toward, position[thing], position[world.player])[1] = 0;
-  const distance = vec3.length(toward);
   const along = vec3.dot(toward, levelForwardOf(ahead, rotation[world.player]));
-  return distance < REACH.underfoot || along >= distance * cos(REACH.angle);
+  return isUnderfoot(world, thing) || along >= vec3.length(toward) * cos(REACH.angle);
 }
 
 function use(world: ShipWorld, thing: Entity): void {
@@ -59,13 +65,10 @@ export function useHands(world: ShipWorld): void {
   state.inReach = NOBODY;
   if (isAsleep(world, player)) return;
 
-  const things = allOf(world, isExitOpen(state) ? USABLE : [...USABLE, hatch]);
-  const thing = nearest(
-    world,
-    things.filter((one) => isInReach(world, one)),
-  );
-  if (thing !== NOBODY && pressed & USE_BUTTON) use(world, thing);
+  const things = select(world, [world.components.Identity]);
+  const thing = least(things, (one) => (isInReach(world, one) ? gapTo(world, one) : Infinity));
+  if (thing !== NOBODY && (pressed & USE_BUTTON || isUnderfoot(world, thing))) use(world, thing);
   else if (thing !== NOBODY) state.inReach = referenceTo(world, thing);
-  for (const [index, upgrade] of UPGRADES.entries())
-    if (pressed & WEAPON_BUTTONS[index]) craft(world, upgrade);
+  for (let index = 0; index < UPGRADES.length; index++)
+    if (pressed & WEAPON_BUTTONS[index]) craft(world, UPGRADES[index]);
 }

@@ -1,8 +1,6 @@
 import type { Entity } from '../../../../../components/identity';
-import { headFor, sleep, turnToward } from '../../../../../systems/ai/actions';
 import { award } from '../../../../../systems/scoring';
-import { clamp } from '../../../../math/scalar';
-import { vec3, vector } from '../../../../math/vector';
+import { vec3 } from '../../../../math/vector';
 import { allOf, gapTo, least } from '../../../../sim/census';
 import { referenceTo, resolve, subject } from '../../../../sim/entities';
 import { doom, spawn } from '../../../../sim/spawn';
@@ -12,10 +10,6 @@ import { captive, hatch, penguin } from '../archetypes';
 import { soundAlarm } from './turrets';
 
 const POINTS = { freed: 1000, escaped: 2000 };
-/** Units. It stops within `close` of whoever it follows, and hurries by its top speed for each `lag` more. */
-const FOLLOWING = { close: 2.2, lag: 2, mostHaste: 2.4 };
-
-const leaderAt = vector();
 
 /** Opens a cage, which sets off the alarm. The last one opens the exit. */
 export function free(world: ShipWorld, cage: Entity): void {
@@ -30,21 +24,6 @@ export function free(world: ShipWorld, cage: Entity): void {
   announce(world, 'freed', freed);
   soundAlarm(world);
   if (isExitOpen(state)) announce(world, 'exitOpened', resolve(world, state.hatch));
-}
-
-/** Has the freed penguins waddle in a line behind the player. */
-export function followInLine(world: ShipWorld): void {
-  const { position } = world.components.Pose;
-  let leader = world.player;
-  for (const reference of world.state.followers) {
-    const follower = resolve(world, reference);
-    vec3.set(leaderAt, position[leader][0], position[follower][1], position[leader][2]);
-    const lag = (vec3.distance(position[follower], leaderAt) - FOLLOWING.close) / FOLLOWING.lag;
-    sleep(world, follower);
-    if (lag > 0) headFor(world, follower, leaderAt, clamp(lag, 0, FOLLOWING.mostHaste));
-    else turnToward(world, follower, leaderAt);
-    leader = follower;
-  }
 }
 
 /** Wins the stage when the player steps up to the open hatch. */

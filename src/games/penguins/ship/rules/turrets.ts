@@ -8,12 +8,12 @@ import type { Spot } from '../../solids';
 import type { ShipWorld } from '../../state';
 import { crate, turret } from '../archetypes';
 import { facingSide } from '../bearings';
-import { atHeight, EYE_HEIGHT, QUARTERS } from '../plan';
+import { atHeight, EYE_HEIGHT, NO_ROOM, QUARTERS } from '../plan';
 
 /** Units that a turret needs between its middle and that of a crate or another turret. */
 const ROOM_TO_RISE = 2.5;
 
-export function addTurret(world: ShipWorld, at: Spot): Entity {
+function addTurret(world: ShipWorld, at: Spot): Entity {
   return spawn(world, turret, {
     at: atHeight(at, EYE_HEIGHT),
     facing: facingSide(pick(world.random, QUARTERS)),
@@ -27,6 +27,16 @@ export function raiseTurrets(world: ShipWorld, spots: readonly Spot[], most: num
   const isFree = (at: Spot) =>
     inTheWay.every((other) => vec3.distance(position[other], atHeight(at, EYE_HEIGHT)) > ROOM_TO_RISE);
   for (const at of spots.filter(isFree).slice(0, most)) cue(world, 'turretRose', addTurret(world, at));
+}
+
+/** The turrets of the player's room and of those beyond its doorways rise, if they have not yet. */
+export function armNearbyRooms(world: ShipWorld): void {
+  const { state, level } = world;
+  for (const room of [state.room, ...level.plan.rooms[state.room].doors]) {
+    if (room === NO_ROOM || state.armed[room]) continue;
+    state.armed[room] = true;
+    raiseTurrets(world, level.plan.rooms[room].turrets, Infinity);
+  }
 }
 
 /** A new turret rises in each room that the player has been through, so the way back is a fight too. */

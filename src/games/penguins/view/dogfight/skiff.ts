@@ -1,6 +1,6 @@
-import { forwardOf, rotation, turn } from '../../../../math/rotation';
+import { forwardOf, type Quat, rotation, turn } from '../../../../math/rotation';
 import { clamp, lerp } from '../../../../math/scalar';
-import { vec3, vector } from '../../../../math/vector';
+import { type Vec3, vec3, vector } from '../../../../math/vector';
 import { isAsleep } from '../../../../sim/entities';
 import type { Painter } from '../../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../../view/poses';
@@ -38,7 +38,8 @@ export function createSkiff({ models, sprites }: Painter<Model>, world: Dogfight
         if (type === 'fired' && archetype.side === 'player') fired = 1;
       }
     },
-    draw(frame: Frame): void {
+    /** `stage` may put it somewhere else, for the camera. */
+    draw(frame: Frame, stage: (position: Vec3, facing: Quat) => void): void {
       const { seconds, clock } = frame;
       const { position, facing } = pose;
       positionNow(position, world, player, frame);
@@ -54,6 +55,7 @@ export function createSkiff({ models, sprites }: Painter<Model>, world: Dogfight
         lean(turning[1] * LEAN.turn),
         lean(-turning[0] * LEAN.bank),
       );
+      stage(position, facing);
       models.skiff.add(position, facing, pose.scale, 0.6 * hurt);
       trails.draw(
         world.components.Identity.serial[player],

@@ -1,4 +1,3 @@
-import words from '../../../../../assets/penguins/words.json';
 import { NOBODY } from '../../../../../components/identity';
 import { MOVES, TURNS } from '../../../../input/deeds';
 import { inWords, keyName } from '../../../../input/key-names';
@@ -11,7 +10,6 @@ import { ITEMS } from '../../ship/plan';
 import { isExitOpen, type ShipWorld } from '../../state';
 import { UPGRADES } from '../../upgrades';
 import type { Captions } from '../panel';
-import { kindOf } from './decor';
 import { canCraft, countOf, needsOf } from './instruments';
 
 const key = (action: HeldAction) => keyName(walkingBindings, action);
@@ -56,11 +54,12 @@ function lessonFor(
 
 export function captionsOnFoot(
   world: ShipWorld,
+  place: string,
   isUnderFire: boolean,
   controls: Frame['controls'],
 ): Captions {
   return {
-    place: words.places[kindOf(world.level.plan.rooms[world.state.room])],
+    place,
     objective: isExitOpen(world.state) ? 'Get to the exit' : 'Free the penguins',
     hint: controls ? promptFor(world) || lessonFor(world, isUnderFire, controls) : '',
   };

@@ -2,9 +2,9 @@ import { DynamicTexture } from '@babylonjs/core/Materials/Textures/dynamicTextur
 import type { Scene } from '@babylonjs/core/scene';
 import words from '../../../../../assets/penguins/words.json';
 import { FONT } from '../../../../hud/style';
-import type { Room } from '../../ship/plan';
+import type { Room, RoomRole, RoomShape, ShipPlan } from '../../ship/plan';
 
-export type RoomKind = keyof typeof words.places;
+export type RoomKind = Exclude<RoomRole, 'hall'> | RoomShape;
 
 /** The wall, the trim and the floor of each kind of room. */
 export const SCHEMES: Record<RoomKind, readonly [string, string, string]> = {
@@ -21,13 +21,23 @@ export const SCHEMES: Record<RoomKind, readonly [string, string, string]> = {
 
 export const KINDS = Object.keys(SCHEMES) as RoomKind[];
 /** One to each row of the signs' texture. */
-export const SIGNS = [...Object.values(words.places), words.wayOut, ...words.notices];
+export const SIGNS = [...Object.values(words.places).flat(), words.wayOut, ...words.notices];
 
-const ROW = { width: 640, height: 128 };
+const ROW = { width: 480, height: 96 };
 
-/** A special room is known by its role, and a hall by its shape. */
+/** A special room is painted for its role, and a hall for its shape. */
 export function kindOf({ role, shape }: Room): RoomKind {
   return role === 'hall' ? shape : role;
+}
+
+/** A name for each room. No two in a ship are alike, and where the exit lies varies their order. */
+export function namesOf({ rooms, exit }: ShipPlan): string[] {
+  const [x, z] = rooms[exit.room].grid;
+  return rooms.map(({ role }, index) => {
+    const names = words.places[role];
+    const earlier = rooms.slice(0, index).filter((room) => room.role === role).length;
+    return names[(earlier + (role === 'hall' ? Math.abs(5 * x + z) : 0)) % names.length];
+  });
 }
 
 export function paintSigns(scene: Scene): DynamicTexture {
@@ -39,8 +49,8 @@ export function paintSigns(scene: Scene): DynamicTexture {
   );
   const context = texture.getContext() as CanvasRenderingContext2D;
   context.fillRect(0, 0, ROW.width, ROW.height * SIGNS.length);
-  Object.assign(context, { font: `600 96px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
-  Object.assign(context, { fillStyle: 'white', strokeStyle: 'white', lineWidth: 3 });
+  Object.assign(context, { font: `600 72px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+  Object.assign(context, { fillStyle: 'white', strokeStyle: 'white', lineWidth: 2 });
   SIGNS.forEach((sign, row) => {
     for (const draw of ['fillText', 'strokeText'] as const)
       context[draw](sign.toUpperCase(), ROW.width / 2, (row + 0.56) * ROW.height, 0.9 * ROW.width);

@@ -11,7 +11,7 @@ import type { Painter } from '../../../../view/painter';
 import { easing, positionNow, rotationNow } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
 import { createShake } from '../../../../view/shake';
-import { rescuer } from '../../ship/archetypes';
+import { bolt, rescuer } from '../../ship/archetypes';
 import type { ShipWorld } from '../../state';
 import { CYAN } from '../looks';
 import type { Model } from '../models';
@@ -53,7 +53,7 @@ export function createFirstPerson({ models, sprites, lighting }: Painter<Model>,
       for (const event of world.events) {
         if (event.type === 'landed' && event.entity === player) eased.dip = 1;
         if (event.type === 'cue' && event.cue === 'crafted') gun.lowered = 1;
-        if (event.type !== 'fired' || event.archetype.side !== 'player') continue;
+        if (event.type !== 'fired' || event.archetype.name !== bolt.name) continue;
         gun.recoil = flash = 1;
         shake.knock(0.45);
       }

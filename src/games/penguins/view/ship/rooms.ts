@@ -27,6 +27,13 @@ const CONSTANTS = {
   LAMP_HEIGHT,
 };
 
+interface Shown {
+  plan: ShipPlan;
+  names: readonly string[];
+  rooms: readonly number[];
+  lit: number;
+}
+
 function meshOf(name: string, piece: Piece, material: ShaderMaterial): Mesh {
   const [positions, normals, parts]: number[][] = [[], [], []];
   PARTS.forEach((part, index) => {
@@ -75,26 +82,26 @@ export async function loadRooms(scene: Scene, { lighting, lamp, withShadows }: C
   ) as Record<keyof typeof pieces, ModelBatch>;
   await material.forceCompilationAsync(batches.lamp.meshes[0], { useInstances: true });
 
-  function drawRoom({ rooms, exit }: ShipPlan, index: number, isLit: boolean): void {
+  function drawRoom({ plan: { rooms, exit }, names, lit }: Shown, index: number): void {
     const room = rooms[index];
     const middle = atHeight(spotIn(room, OFF_CENTRE), 0);
     const add = (piece: keyof typeof pieces, turns = 0, sign = '') => {
-      const colour = [KINDS.indexOf(kindOf(room)), SIGNS.indexOf(sign), Number(!isLit)] as const;
+      const colour = [KINDS.indexOf(kindOf(room)), SIGNS.indexOf(sign), Number(index !== lit)] as const;
       batches[piece].add(middle, QUARTER_TURNS[turns], 1, 0, 0, { colour, metal: 0, gloss: 0 });
     };
     add(room.shape);
     add('lamp');
     room.doors.forEach((beyond, side) => {
-      if (beyond !== NO_ROOM) add('doorway', side, words.places[kindOf(rooms[beyond])]);
+      if (beyond !== NO_ROOM) add('doorway', side, names[beyond]);
       else if (index === exit.room && side === exit.side) add('hatchway', side, words.wayOut);
       else add('window', side, words.notices[(index + side) % words.notices.length]);
     });
   }
 
   /** Draws some of a ship's rooms for this frame, or hides them all. */
-  return (shown?: { plan: ShipPlan; rooms: readonly number[]; lit: number }): void => {
+  return (shown?: Shown): void => {
     for (const batch of Object.values(batches)) batch.begin();
-    if (shown) for (const index of shown.rooms) drawRoom(shown.plan, index, index === shown.lit);
+    if (shown) for (const index of shown.rooms) drawRoom(shown, index);
     for (const batch of Object.values(batches)) batch.end();
   };
 }

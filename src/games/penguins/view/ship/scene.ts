@@ -1,8 +1,9 @@
 import { rotation, turn, UNTURNED } from '../../../../math/rotation';
 import { lerp } from '../../../../math/scalar';
-import { vec3, vector } from '../../../../math/vector';
+import { type ReadonlyVec3, vec3, vector } from '../../../../math/vector';
 import { allOf, gapTo } from '../../../../sim/census';
 import { archetypeOf, resolve } from '../../../../sim/entities';
+import { select } from '../../../../sim/select';
 import { entitiesIn, entitiesNear } from '../../../../sim/visible';
 import { inSight } from '../../../../space/sight';
 import { createCast, type Look } from '../../../../view/cast';
@@ -10,32 +11,35 @@ import type { Colour } from '../../../../view/lighting';
 import { posePart } from '../../../../view/moving-parts';
 import { easing } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
-import { hatch, turret } from '../../ship/archetypes';
+import { captive, hatch, penguin, turret } from '../../ship/archetypes';
 import { goalOnFoot, roomOf } from '../../ship/bearings';
 import { atHeight, type Furniture } from '../../ship/plan';
 import { isExitOpen, type ShipWorld } from '../../state';
-import { LOOKS, MARKS } from '../looks';
+import { LOOKS, MARKS, PENGUIN_SCALE } from '../looks';
 import { MOVING_PARTS } from '../models';
 import type { Props, StageScene } from '../scene';
 import { captionsOnFoot, describeInstruments } from './captions';
+import { namesOf } from './decor';
 import { createFirstPerson } from './first-person';
 import { createLamplight } from './lamplight';
 import { QUARTER_TURNS } from './rooms';
 import { roomsInSight } from './rooms-in-sight';
 
 const LAMP = { colour: [1.15, 1.15, 0.9] as Colour, reach: 30 };
+/** When a cage is opened, the lamp swells to red and back about once a second. */
+const ALARM = { colour: [1.5, 0.3, 0.25] as Colour, seconds: 3 };
 /** Units by which a model may reach beyond its entity, as a turret's post does. */
 const OVERHANG = 1.5;
 /** Units that the goal's marker floats, clear of a penguin's face and of the crosshair. */
 const GOAL_LIFT = 1.7;
-/** Radians that a penguin rocks and swivels, and units that it hops. Standing, it fidgets at a rate. */
-const WADDLE = { rock: 0.24, swivel: 0.22, hop: 0.08, fidget: 0.25 };
+/** Radians that a penguin rocks and swivels, and units that it hops. Standing, it fidgets, and caged, it leaps. */
+const WADDLE = { rock: 0.24, swivel: 0.22, hop: 0.08, fidget: 0.25, leap: 0.4 };
 /** Units that a generator shudders, and radians a second of its shuddering. */
 const HUM = { shudder: 0.008, rate: 70 };
 
 /** Stage one: the rooms in sight and all that they hold, under the lamp of the player's room. */
 export function showShip(
-  { display: { eye }, painter, drawRooms, markers }: Props,
+  { display: { eye }, painter, drawRooms, markers, exclamations }: Props,
   world: ShipWorld,
 ): StageScene {
   const { Pose, Walker } = world.components;
@@ -45,14 +49,19 @@ export function showShip(
   const lamplight = createLamplight(world);
   const point = vector();
   const facing = rotation();
+  const names = namesOf(level.plan);
+  const isListed = new Uint8Array(world.capacity);
+  const listed: number[] = [];
+  const threats: number[] = [];
   let opened = 0;
-  let threats: number[] = [];
+  let alarmSeconds = 0;
 
   const waddle: Look['animate'] = (at, turned, entity, { clock }) => {
     const sway =
       Math.sin(0.5 * Math.PI * Walker.steps[entity]) + WADDLE.fidget * Math.sin(5 * clock + entity);
     turn(turned, turned, WADDLE.swivel * sway, 0, WADDLE.rock * sway);
-    at[1] += WADDLE.hop * Math.abs(sway);
+    at[1] += WADDLE.hop * Math.abs(sway) + (PENGUIN_SCALE - 1) * penguin.motor.height;
+    if (archetypeOf(world, entity) === captive) at[1] += WADDLE.leap * Math.abs(Math.sin(4 * clock));
   };
   const cast = createCast(painter, world, eye.position, {
     ...LOOKS,
@@ -89,9 +98,37 @@ export function showShip(
   function bracket(entity: number, colour: Colour, opacity = 1): boolean {
     const seen = markers.onScreen(Pose.position[entity]);
     if (!seen) return false;
-    const size = Math.min(0.3, (2.6 * archetypeOf(world, entity).radius) / seen[2]);
+    const size = Math.min(0.17, (2.6 * archetypeOf(world, entity).radius) / seen[2]);
     markers.add('bracket', seen[0], seen[1], size, colour, opacity);
     return true;
+  }
+
+  /** Those in view and those that cast a shadow, each once, if their rooms are drawn. */
+  function listEntities(rooms: readonly number[], lamp: ReadonlyVec3): number[] {
+    isListed.fill(0);
+    listed.length = 0;
+    for (const found of [
+      entitiesIn(world, painter.planes, OVERHANG),
+      entitiesNear(world, lamp, LAMP.reach),
+    ]) {
+      for (const entity of found) {
+        if (!isListed[entity] && rooms.includes(roomOf(world, entity))) listed.push(entity);
+        isListed[entity] = 1;
+      }
+    }
+    return listed;
+  }
+
+  function lampColour({ seconds, pulse }: Frame): Colour {
+    alarmSeconds = Math.max(0, alarmSeconds - seconds);
+    const redness = pulse ? Math.sin(Math.PI * alarmSeconds) ** 2 : 0;
+    const [red, green, blue] = vec3.lerp(point, LAMP.colour, ALARM.colour, redness);
+    return [red, green, blue];
+  }
+
+  function cryForHelp(): void {
+    const caged = allOf(world, [captive]).find((one) => roomOf(world, one) === state.room);
+    if (caged) exclamations.say('caged', Pose.position[caged], 1);
   }
 
   const isThreat = (entity: number) =>
@@ -104,27 +141,26 @@ export function showShip(
     react() {
       cast.react();
       firstPerson.react();
+      for (const event of world.events) {
+        if (event.type !== 'cue') continue;
+        if (event.cue === 'freed') alarmSeconds = ALARM.seconds;
+        if (event.cue === 'roomFound') cryForHelp();
+      }
     },
     follow: firstPerson.follow,
     draw(frame) {
       const lamp = lamplight(frame);
-      painter.lamp.shine(lamp, LAMP.colour, LAMP.reach);
+      painter.lamp.shine(lamp, lampColour(frame), LAMP.reach);
       const rooms = roomsInSight(level.plan.rooms, eye.position);
-      drawRooms({ plan: level.plan, rooms, lit: state.room });
+      drawRooms({ plan: level.plan, names, rooms, lit: state.room });
       for (const room of rooms) {
         for (const piece of level.plan.rooms[room].furniture) drawFurniture(piece, frame);
       }
       if (rooms.includes(level.plan.exit.room)) drawHatch(frame.seconds);
-      const seenOrShading = new Set([
-        ...entitiesIn(world, painter.planes, OVERHANG),
-        ...entitiesNear(world, lamp, LAMP.reach),
-      ]);
-      cast.draw(
-        frame,
-        [...seenOrShading].filter((entity) => rooms.includes(roomOf(world, entity))),
-      );
+      cast.draw(frame, listEntities(rooms, lamp));
       firstPerson.drawGun(frame);
-      threats = allOf(world, [turret]).filter(isThreat);
+      threats.length = 0;
+      for (const entity of select(world, [world.components.Mind])) if (isThreat(entity)) threats.push(entity);
     },
     mark() {
       goalOnFoot(point, world)[1] += GOAL_LIFT;
@@ -137,7 +173,7 @@ export function showShip(
       if (thing) bracket(thing, MARKS.friend);
     },
     danger: () => threats.length / 2,
-    captions: (controls) => captionsOnFoot(world, threats.length > 0, controls),
+    captions: (controls) => captionsOnFoot(world, names[state.room], threats.length > 0, controls),
     describe: () => ({ ...describeInstruments(world), Threats: String(threats.length) }),
   };
 }
