@@ -13,12 +13,13 @@ export interface Round {
   seconds: number;
 }
 
+/** The thin flocks test a hunter's aim. In the thick ones flak hardly misses, so their quotas leave room for luck. */
 export const ROUNDS: readonly Round[] = [
   { landscape: 0, ducks: 120, quota: 40, seconds: 40 },
-  { landscape: 0, ducks: 400, quota: 80, seconds: 40 },
-  { landscape: 1, ducks: 1500, quota: 480, seconds: 40 },
-  { landscape: 2, ducks: 4000, quota: 900, seconds: 40 },
-  { landscape: 2, ducks: 10_000, quota: 1500, seconds: 40 },
+  { landscape: 0, ducks: 400, quota: 90, seconds: 40 },
+  { landscape: 1, ducks: 900, quota: 190, seconds: 40 },
+  { landscape: 2, ducks: 4000, quota: 550, seconds: 40 },
+  { landscape: 2, ducks: 10_000, quota: 900, seconds: 40 },
 ];
 
 /** Multiplies each quota. */

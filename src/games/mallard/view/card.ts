@@ -22,6 +22,6 @@ export const card: Card = {
     { actions: ['view1', 'view2', 'view3', 'view4'], does: 'views' },
     { actions: ['mouseNormal', 'mouseInverted'], does: 'normal or inverted mouse' },
   ],
-  medalScores: (mode) => (mode === CROWD.mode ? [] : [100_000, 400_000, 600_000]),
+  medalScores: (mode) => (mode === CROWD.mode ? [] : [50_000, 200_000, 400_000]),
   story: (mode) => (mode === CROWD.mode ? words.stories.free : words.stories.rounds),
 };

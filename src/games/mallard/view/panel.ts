@@ -84,7 +84,7 @@ function hintFor(world: HuntWorld, view: View, controls: Frame['controls']): str
   // These two are offered again with each round, and do not nag in between.
   const early = world.tick - phaseBeganTick < (freeFlock > 0 ? 2 : 1) * HINT_TICKS;
   if (!early) return '';
-  if (!changed && (round > 1 || freeFlock > 0))
+  if (!changed && (round > 2 || freeFlock > 0))
     return `Thick flocks call for flak: press ${key('weapon3')}, and aim at the diamond`;
   return controls.hasUsed('forward')
     ? ''
