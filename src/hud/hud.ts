@@ -70,12 +70,8 @@ export function createHud(display: Display, { accent, slots, map, sheet, hasButt
     ]);
     below = Math.max(below, height * 0.19);
     below += banner(model.banner, [wide[0], below, wide[1]]);
-    hint(
-      model.hint,
-      height < SHORT || inForce.device === 'touch'
-        ? [wide[0], below, wide[1]]
-        : [MARGIN, panelTop - 44, width - 2 * MARGIN],
-    );
+    if (height < SHORT || inForce.device === 'touch') hint(model.hint, [wide[0], below, wide[1]]);
+    else hint(model.hint, [MARGIN, panelTop - 12, width - 2 * MARGIN], true);
     if (sheet) {
       const fit = Math.min(1, (panelTop - MARGIN - below) / sheet.height);
       moveTo(sheet.control, [(width - fit * sheet.width) / 2, below, fit * sheet.width, fit * sheet.height]);

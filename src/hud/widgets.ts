@@ -53,15 +53,15 @@ export function addCaption(parent: Container, size: number, colour: string) {
     return ruler.measureText(line).width / text.host.idealRatio + 1.2 * size;
   }
 
-  /** Centres the words in a strip of the screen, and gives the height that they take. */
-  return (words: string, [left, top, room]: readonly [number, number, number]): number => {
+  /** Centres the words in a strip of the screen, and gives the height that they take. They may stand on `top`. */
+  return (words: string, [left, top, room]: readonly [number, number, number], isAbove = false): number => {
     plate.isVisible = words !== '';
     if (!words) return 0;
     const lines = wrap(words, (line) => widthOf(line) <= room);
     const width = Math.max(...lines.map(widthOf));
     const height = size * (0.5 + 1.2 * lines.length);
     text.text = lines.join('\n');
-    moveTo(plate, [left + (room - width) / 2, top, width, height]);
+    moveTo(plate, [left + (room - width) / 2, isAbove ? top - height : top, width, height]);
     return height + CAPTION_GAP;
   };
 }
