@@ -2,7 +2,7 @@ import { between, randomDirection, seededRandom } from '../../../math/random';
 import { fromAxisAngle, lookAlong, quat, rotation, turn } from '../../../math/rotation';
 import { lerp, smoothstep } from '../../../math/scalar';
 import { DEGREE } from '../../../math/trig';
-import { ORIGIN, type ReadonlyVec3, type Vec3, vec3, vector } from '../../../math/vector';
+import { directionTo, type ReadonlyVec3, type Vec3, vec3, vector } from '../../../math/vector';
 import { TICK_SECONDS } from '../../../sim/time';
 import type { Eye } from '../../../view/eye';
 import type { Atmosphere, Colour } from '../../../view/lighting';
@@ -79,16 +79,17 @@ export function createOutside(
   const bursts = world.level.works.mine.objects.some(({ kind }) => kind === 'foreman');
   const boulders = breakUp();
   const shake = createShake();
-  const centre = vec3.scale(vector(), MOON.toward, MOON.distance);
-  const [mouth, at, way] = [vector(), vector(), vector()];
+  /** The scene is set round the ship's last place, so that a free camera taken up here begins inside the mine. */
+  const here = world.components.Pose.position[world.player];
+  const [centre, mouth, at, way] = [vector(), vector(), vector(), vector()];
   const facing = rotation();
   let secondsSinceEnd = 0;
   let shownSeconds: number | undefined;
 
   function drawShip(seconds: number): void {
     const lag = Math.exp(-2.6 * seconds);
-    vec3.normalize(at, vec3.lerp(at, SHIP.berth, vec3.normalize(way, mouth), Math.sqrt(lag)));
-    vec3.scale(at, at, SHIP.distance * (1 + 5 * lag));
+    vec3.normalize(at, vec3.lerp(at, SHIP.berth, directionTo(way, here, mouth), Math.sqrt(lag)));
+    vec3.scaleAndAdd(at, here, at, SHIP.distance * (1 + 5 * lag));
     turn(facing, SHIP_FACING, 0, 0, SHIP.bank + 0.15 * Math.sin(1.3 * seconds) + 2 * Math.PI * lag);
     models.life.add(at, facing, SHIP.scale);
     for (const side of SHIP.jets) {
@@ -101,7 +102,7 @@ export function createOutside(
     for (const { way, axis, size, speed } of boulders) {
       vec3.scaleAndAdd(at, from, way, radius * (spread + speed * seconds ** 0.8));
       fromAxisAngle(facing, axis, 9 * speed + speed * seconds);
-      const nearness = 1 - smoothstep(1, 2.5, vec3.length(at) / (radius * size));
+      const nearness = 1 - smoothstep(1, 2.5, vec3.distance(at, here) / (radius * size));
       models.boulder.add(at, facing, radius * size, 0, nearness);
     }
   }
@@ -125,13 +126,14 @@ export function createOutside(
     const radius = share * MOON.distance;
     const secondsSinceBurst = bursts ? seconds - BURST_SECONDS : -1;
     const cracked = bursts ? 0.2 + 0.55 * seconds * seconds : 0.85 - 0.7 * Math.exp(-0.8 * seconds);
+    vec3.scaleAndAdd(centre, here, MOON.toward, MOON.distance);
     vec3.scaleAndAdd(mouth, centre, WOUND, radius);
     for (const [index, moment] of ERUPTIONS.entries())
       if (isTimeFor(moment)) blow(mouth, radius * (0.04 + 0.03 * index), false);
     if (bursts && isTimeFor(BURST_SECONDS)) blow(centre, 0.4 * radius, true);
 
     lighting.atmosphere = SPACE;
-    eye.look(ORIGIN, shake.apply(quat.copy(facing, FACING), frame), FIELD_OF_VIEW);
+    eye.look(here, shake.apply(quat.copy(facing, FACING), frame), FIELD_OF_VIEW);
     painter.begin(frame.clock);
     moon({ toward: MOON.toward, radius: share, wound: WOUND, cracked, pole: SHOCK_POLE, secondsSinceBurst });
     lighting.addLight(secondsSinceBurst < 0 ? mouth : centre, FIRE, 1.6 * MOON.distance);
