@@ -4,8 +4,14 @@ import { namesOf } from '../../../../src/games/penguins/view/ship/decor';
 import { createLamplight } from '../../../../src/games/penguins/view/ship/lamplight';
 import { roomsInSight } from '../../../../src/games/penguins/view/ship/rooms-in-sight';
 import { between, pick, seededRandom } from '../../../../src/math/random';
-import { copyOf } from '../../../../src/math/vector';
+import { copyOf, UP, vec3, vector } from '../../../../src/math/vector';
+import { rotation } from '../../../../src/math/rotation';
+import { spawn } from '../../../../src/sim/spawn';
+import { penguin } from '../../../../src/games/penguins/ship/archetypes';
+import { waddling } from '../../../../src/games/penguins/view/ship/waddle';
 import { createHit } from '../../../../src/space/space';
+
+jest.mock('../../../../src/games/penguins/view/models', () => ({ MOVING_PARTS: {} }));
 
 const shipOf = (seed) => populateShip({ seed, difficulty: 'normal' });
 
@@ -34,6 +40,18 @@ test('every room that a ray from the eye ends in is drawn, and most of the ship 
       expect(drawn.length).toBeLessThan(plan.rooms.length / 2);
     }
   }
+});
+
+test('a penguin stands across a room, and lies flat rather than block the eye', () => {
+  const world = shipOf(1);
+  const bird = spawn(world, penguin, { at: [0, 0.6, 0] });
+  const uprightness = (gap) => {
+    const facing = rotation();
+    waddling(world, [0, 1.7, gap]).animate(vector(0, 0.6, 0), facing, bird, { clock: 0 });
+    return vec3.transformQuat(vector(), UP, facing)[1];
+  };
+  expect(uprightness(5)).toBeGreaterThan(0.95);
+  expect(uprightness(0.5)).toBeLessThan(0.2);
 });
 
 test('no two rooms of a ship share a name', () => {

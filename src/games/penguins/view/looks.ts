@@ -45,8 +45,6 @@ export const MARKS = {
 
 const BOBBING = { height: 0.12, rate: 2.6 };
 const RISING_SECONDS = 0.45;
-/** Penguins are drawn bigger than they collide, so that they read across a room. */
-export const PENGUIN_SCALE = 1.35;
 
 const laser = (colour: Colour, size: number, streakSeconds: number): Look<Model> => ({
   colour,
@@ -84,7 +82,7 @@ const fighter = (model: Model): Look<Model> => ({ model, colour: RED, scale: 1.6
 export const LOOKS: Record<string, Look<Model>> = {
   ...Object.fromEntries(ITEMS.map((item) => [item, pickup(item, GOLD, 1.1)])),
   medkit: pickup('medkit', GREEN, 0.7),
-  penguin: { ...solid('penguin'), scale: PENGUIN_SCALE },
+  penguin: solid('penguin'),
   sardine: { ...solid('sardine'), colour: CYAN, scale: 1.5, spin: [14, 0, 0] },
   cage: solid('cage'),
   crate: solid('crate'),

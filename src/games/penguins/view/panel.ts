@@ -16,11 +16,11 @@ const NOTICE_TICKS = ticksIn(2.5);
 const STAMINA_STEPS = 20;
 
 const PLAIN_NOTICES: Partial<Record<PenguinCue, string>> = {
-  exitOpened: 'That is all of them. The exit is open!',
+  exitOpened: 'All free! The exit is open',
   escaped: 'Everybody into the skiff!',
   launched: 'Here they come',
   waveBeaten: 'Wave beaten',
-  reactorExposed: 'The reactor has lost its shield! Do not touch it',
+  reactorExposed: 'The reactor’s shield is down!',
   turnedBack: 'Too far! Turning back',
 };
 

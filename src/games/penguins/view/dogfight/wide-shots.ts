@@ -16,7 +16,7 @@ const LAUNCH_SHOT = { from: [140, 1, 37], toward: [0, 6, 32], ticks: ticksIn(1.5
 /** Broadside on, so that the hull shows on both sides of the end screen. */
 const WRECK_SHOT = { from: [175, 80, 65], toward: [0, 10, 15] };
 /** The skiff flies out of the blast, and pulls up this far left of, above and ahead of that camera. */
-const GETAWAY = { offset: [5.4, -1.9, 7.5], seconds: 0.35, turn: -0.25, bank: 0.2 } as const;
+const GETAWAY = { offset: [5.8, -2.6, 7.5], seconds: 0.35, turn: -0.25, bank: 0.2 } as const;
 
 /** Cuts away from the chase camera to show the great ship: as the skiff leaves it, and as it blows up. */
 export function createWideShots(eye: Eye, world: DogfightWorld, fieldOfView: number) {

@@ -6,16 +6,16 @@ import { archetypeOf, resolve } from '../../../../sim/entities';
 import { select } from '../../../../sim/select';
 import { entitiesIn, entitiesNear } from '../../../../sim/visible';
 import { inSight } from '../../../../space/sight';
-import { createCast, type Look } from '../../../../view/cast';
+import { createCast } from '../../../../view/cast';
 import type { Colour } from '../../../../view/lighting';
 import { posePart } from '../../../../view/moving-parts';
 import { easing } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
-import { captive, hatch, penguin, turret } from '../../ship/archetypes';
+import { captive, hatch, turret } from '../../ship/archetypes';
 import { goalOnFoot, roomOf } from '../../ship/bearings';
 import { atHeight, type Furniture } from '../../ship/plan';
 import { isExitOpen, type ShipWorld } from '../../state';
-import { LOOKS, MARKS, PENGUIN_SCALE } from '../looks';
+import { LOOKS, MARKS } from '../looks';
 import { MOVING_PARTS } from '../models';
 import type { Props, StageScene } from '../scene';
 import { captionsOnFoot, describeInstruments } from './captions';
@@ -24,6 +24,7 @@ import { createFirstPerson } from './first-person';
 import { createLamplight } from './lamplight';
 import { QUARTER_TURNS } from './rooms';
 import { roomsInSight } from './rooms-in-sight';
+import { waddling } from './waddle';
 
 const LAMP = { colour: [1.15, 1.15, 0.9] as Colour, reach: 30 };
 /** When a cage is opened, the lamp swells to red and back about once a second. */
@@ -32,8 +33,6 @@ const ALARM = { colour: [1.5, 0.3, 0.25] as Colour, seconds: 3 };
 const OVERHANG = 1.5;
 /** Units that the goal's marker floats, clear of a penguin's face and of the crosshair. */
 const GOAL_LIFT = 1.7;
-/** Radians that a penguin rocks and swivels, and units that it hops. Standing, it fidgets, and caged, it leaps. */
-const WADDLE = { rock: 0.24, swivel: 0.22, hop: 0.08, fidget: 0.25, leap: 0.4 };
 /** Units that a generator shudders, and radians a second of its shuddering. */
 const HUM = { shudder: 0.008, rate: 70 };
 
@@ -42,7 +41,7 @@ export function showShip(
   { display: { eye }, painter, drawRooms, markers, exclamations }: Props,
   world: ShipWorld,
 ): StageScene {
-  const { Pose, Walker } = world.components;
+  const { Pose } = world.components;
   const { state, level } = world;
   const { models } = painter;
   const firstPerson = createFirstPerson(painter, world, eye);
@@ -56,16 +55,9 @@ export function showShip(
   let opened = 0;
   let alarmSeconds = 0;
 
-  const waddle: Look['animate'] = (at, turned, entity, { clock }) => {
-    const sway =
-      Math.sin(0.5 * Math.PI * Walker.steps[entity]) + WADDLE.fidget * Math.sin(5 * clock + entity);
-    turn(turned, turned, WADDLE.swivel * sway, 0, WADDLE.rock * sway);
-    at[1] += WADDLE.hop * Math.abs(sway) + (PENGUIN_SCALE - 1) * penguin.motor.height;
-    if (archetypeOf(world, entity) === captive) at[1] += WADDLE.leap * Math.abs(Math.sin(4 * clock));
-  };
   const cast = createCast(painter, world, eye.position, {
     ...LOOKS,
-    penguin: { ...LOOKS.penguin, animate: waddle },
+    penguin: waddling(world, eye.position),
     turret: { ...LOOKS.turret, animate: (at) => models.turretBase.add(at, UNTURNED, turret.radius) },
     bolt: { ...LOOKS.bolt, nudge: firstPerson.fromMuzzle },
   });
