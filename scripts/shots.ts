@@ -45,7 +45,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
   penguins: {
     query: 'seed=2',
     moments: [
-      { name: 'fight', steps: [{ Place: 'Brig', Threats: '[2-9]' }], seconds: 0.3 },
+      { name: 'fight', steps: [{ Penguins: '^1' }], seconds: 0.15 },
       { name: 'dogfight', steps: [{ Wave: '^4' }, { Goal: ' [3-5]\\d away' }], seconds: 0.1 },
       { name: 'finale', steps: [{ Objective: 'reactor' }, { Reactor: '^\\d°.* \\d\\d away' }], seconds: 0.1 },
     ],

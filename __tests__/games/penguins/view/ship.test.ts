@@ -1,14 +1,14 @@
+import { penguin } from '../../../../src/games/penguins/ship/archetypes';
 import { ROOM_SIZE, spotIn } from '../../../../src/games/penguins/ship/plan';
 import { populateShip } from '../../../../src/games/penguins/ship/populate';
 import { namesOf } from '../../../../src/games/penguins/view/ship/decor';
 import { createLamplight } from '../../../../src/games/penguins/view/ship/lamplight';
 import { roomsInSight } from '../../../../src/games/penguins/view/ship/rooms-in-sight';
-import { between, pick, seededRandom } from '../../../../src/math/random';
-import { copyOf, UP, vec3, vector } from '../../../../src/math/vector';
-import { rotation } from '../../../../src/math/rotation';
-import { spawn } from '../../../../src/sim/spawn';
-import { penguin } from '../../../../src/games/penguins/ship/archetypes';
 import { waddling } from '../../../../src/games/penguins/view/ship/waddle';
+import { between, pick, seededRandom } from '../../../../src/math/random';
+import { rotation } from '../../../../src/math/rotation';
+import { copyOf, UP, vec3, vector } from '../../../../src/math/vector';
+import { spawn } from '../../../../src/sim/spawn';
 import { createHit } from '../../../../src/space/space';
 
 jest.mock('../../../../src/games/penguins/view/models', () => ({ MOVING_PARTS: {} }));

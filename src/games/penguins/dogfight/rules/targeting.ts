@@ -2,12 +2,13 @@ import { NOBODY } from '../../../../../components/identity';
 import { targetAhead } from '../../../../../systems/aiming';
 import { DEGREE } from '../../../../math/trig';
 import { type Vec3, vec3 } from '../../../../math/vector';
-import { allOf, nearest } from '../../../../sim/census';
+import { nearest } from '../../../../sim/census';
 import { referenceTo, resolve } from '../../../../sim/entities';
 import { leadPoint } from '../../../../space/spheres';
 import type { DogfightWorld } from '../../state';
-import { cannon, FIGHTERS } from '../archetypes';
+import { cannon } from '../archetypes';
 import { REACTOR_AT } from '../hull';
+import { fightersIn } from './waves';
 
 /** Radians and units within which aiming at an enemy makes it the target. */
 const LOCK = { cone: 8 * DEGREE, reach: 260 };
@@ -17,7 +18,7 @@ export function chooseTarget(world: DogfightWorld): void {
   const { state, player } = world;
   let target = targetAhead(world, player, LOCK.cone, LOCK.reach);
   target ||= resolve(world, state.target);
-  target ||= state.isReactorExposed ? resolve(world, state.reactor) : nearest(world, allOf(world, FIGHTERS));
+  target ||= state.isReactorExposed ? resolve(world, state.reactor) : nearest(world, fightersIn(world));
   state.target = target === NOBODY ? NOBODY : referenceTo(world, target);
 }
 

@@ -2,13 +2,13 @@ import type { Archetype } from '../../../../../components/archetype';
 import { pick, randomDirection } from '../../../../math/random';
 import { forwardOf, lookAlong, rotation } from '../../../../math/rotation';
 import { directionTo, type Vec3, vec3, vector } from '../../../../math/vector';
-import { allOf } from '../../../../sim/census';
 import { cue, resolve } from '../../../../sim/entities';
+import { select } from '../../../../sim/select';
 import { spawn } from '../../../../sim/spawn';
 import { ticksIn } from '../../../../sim/time';
 import { announce } from '../../rules/notices';
 import type { DogfightWorld } from '../../state';
-import { ESCORTS, FIGHTERS, hullGun, orca, reactor, seal, skua } from '../archetypes';
+import { ESCORTS, hullGun, orca, reactor, seal, skua } from '../archetypes';
 import { BOUNDARY, HULL_GUNS_AT, isInHull } from '../hull';
 
 /** Each kind is met by itself before it is met in company. */
@@ -28,6 +28,11 @@ const ESCORT = { everyTicks: ticksIn(12), most: 2 };
 const ARRIVAL = { distance: 220, clearance: 20 };
 
 const ahead = vector();
+
+/** The list holds until the next call. */
+export function fightersIn(world: DogfightWorld): Uint32Array {
+  return select(world, [world.components.Mind, world.components.Flier]);
+}
 
 /** Somewhere open, and ahead of the player if there is room there. */
 function arrivalPoint(world: DogfightWorld): Vec3 {
@@ -73,7 +78,7 @@ function beginWave(world: DogfightWorld): void {
 /** Sends each wave a moment after the last is beaten, and then an escort for the reactor. */
 export function sendWaves(world: DogfightWorld): void {
   const { state, player } = world;
-  const room = (state.isReactorExposed ? ESCORT.most : 1) - allOf(world, FIGHTERS).length;
+  const room = (state.isReactorExposed ? ESCORT.most : 1) - fightersIn(world).length;
   if (room <= 0 || world.outcome !== 'running') return;
   if (state.calmTicks++ === 0 && !state.isReactorExposed)
     announce(world, state.wave === 0 ? 'launched' : 'waveBeaten', player);

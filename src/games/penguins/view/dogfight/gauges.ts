@@ -4,10 +4,11 @@ import { clamp, lerp } from '../../../../math/scalar';
 import { vector } from '../../../../math/vector';
 import { allOf, gapTo } from '../../../../sim/census';
 import { archetypeOf, healthShare, resolve } from '../../../../sim/entities';
+import { select } from '../../../../sim/select';
 import type { Colour } from '../../../../view/lighting';
 import { easing, positionNow } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
-import { FIGHTERS, hullGun, repairKit } from '../../dogfight/archetypes';
+import { repairKit } from '../../dogfight/archetypes';
 import { REACTOR_AT } from '../../dogfight/hull';
 import { leadOfTarget } from '../../dogfight/rules/targeting';
 import type { DogfightWorld } from '../../state';
@@ -70,7 +71,7 @@ export function createGauges({ markers, dials }: Props, world: DogfightWorld): (
     dials.add(sweep(own, health, frame.seconds));
     dials.add(sweep(theirs, target === NOBODY ? undefined : healthShare(world, target), frame.seconds));
 
-    for (const enemy of allOf(world, [...FIGHTERS, hullGun])) markEnemy(enemy, enemy === target, frame);
+    for (const enemy of select(world, [world.components.Mind])) markEnemy(enemy, enemy === target, frame);
     for (const kit of allOf(world, [repairKit])) {
       const seen = markers.onScreen(world.components.Pose.position[kit]);
       if (seen) markers.write('+', seen[0], seen[1] + 0.06, 0.06, MARKS.friend, 1);

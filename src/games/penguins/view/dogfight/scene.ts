@@ -4,15 +4,15 @@ import { rotation, turn, UNTURNED } from '../../../../math/rotation';
 import { scatter } from '../../../../math/scatter';
 import { DEGREE } from '../../../../math/trig';
 import { ORIGIN, vec3, vector } from '../../../../math/vector';
-import { allOf } from '../../../../sim/census';
 import { archetypeOf, healthShare, resolve } from '../../../../sim/entities';
 import { entitiesIn } from '../../../../sim/visible';
 import { createCast } from '../../../../view/cast';
 import { type ChaseRig, createChaseCamera } from '../../../../view/chase-camera';
 import { positionNow, rotationNow } from '../../../../view/poses';
 import type { Frame } from '../../../../view/presentation';
-import { DEBRIS, FIGHTERS } from '../../dogfight/archetypes';
+import { DEBRIS } from '../../dogfight/archetypes';
 import { REACTOR_AT } from '../../dogfight/hull';
+import { fightersIn } from '../../dogfight/rules/waves';
 import type { DogfightWorld } from '../../state';
 import { FIRE, LOOKS, RED } from '../looks';
 import type { Props, StageScene } from '../scene';
@@ -50,7 +50,6 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
   const skiff = createSkiff(painter, world, trails);
   const pose = { position: vector(), facing: rotation(), scale: 1 };
   const drawGreatShip = createGreatShip(painter, world);
-  const fighters = () => allOf(world, FIGHTERS);
 
   function poseOf(entity: number, frame: Frame): typeof pose {
     positionNow(pose.position, world, entity, frame);
@@ -89,7 +88,7 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
       for (const entity of inView) {
         if (DEBRIS.includes(archetypeOf(world, entity))) drawDebris(entity, frame.clock);
       }
-      for (const fighter of fighters())
+      for (const fighter of fightersIn(world))
         trails.draw(Identity.serial[fighter], poseOf(fighter, frame), EXHAUST, frame.clock);
       skiff.draw(frame, wideShots.getaway);
       trails.prune(frame.clock);
@@ -97,8 +96,8 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
     mark(frame) {
       if (!wideShots.isLaunching(frame)) gauges(frame);
     },
-    danger: () => fighters().length / 2,
-    captions: (controls) => captionsInFlight(world, fighters().length, controls),
+    danger: () => fightersIn(world).length / 2,
+    captions: (controls) => captionsInFlight(world, fightersIn(world).length, controls),
     describe() {
       const target = resolve(world, world.state.target);
       const health = Math.ceil(100 * healthShare(world, target));

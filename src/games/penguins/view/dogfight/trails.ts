@@ -1,5 +1,5 @@
 import type { ReadonlyQuat } from '../../../../math/rotation';
-import { copyOf, type ReadonlyVec3, type Vec3, vec3, vector } from '../../../../math/vector';
+import { type ReadonlyVec3, type Vec3, vec3, vector } from '../../../../math/vector';
 import type { Colour } from '../../../../view/lighting';
 import type { Sprites } from '../../../../view/sprites';
 
@@ -58,7 +58,8 @@ export function createTrails(sprites: Sprites) {
       wake.paths.forEach((path, index) => {
         vec3.transformQuat(nozzle, engines.nozzles[index], pose.facing);
         vec3.scaleAndAdd(nozzle, pose.position, nozzle, pose.scale);
-        if (isDue) path.length = Math.min(TRAIL.lengths, path.unshift(copyOf(nozzle)));
+        const oldest = isDue && path.length === TRAIL.lengths ? path.pop() : undefined;
+        if (isDue) path.unshift(vec3.copy(oldest ?? vector(), nozzle));
         drawRibbon(path, engines, (clock - wake.laidAt) / TRAIL.seconds);
       });
     },

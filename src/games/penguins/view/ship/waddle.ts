@@ -25,7 +25,8 @@ export function waddling(world: ShipWorld, eye: ReadonlyVec3): Look<Model> {
       const isCaged = archetypeOf(world, entity) === captive;
       const haste = smoothstep(...TOBOGGAN.speeds, vec3.length(Motion.velocity[entity]));
       const prone = isCaged ? 0 : Math.max(haste, 1 - smoothstep(...TOBOGGAN.gaps, vec3.distance(at, eye)));
-      const gait = Math.sin(0.5 * Math.PI * Walker.steps[entity]) + WADDLE.fidget * Math.sin(5 * clock + entity);
+      const gait =
+        Math.sin(0.5 * Math.PI * Walker.steps[entity]) + WADDLE.fidget * Math.sin(5 * clock + entity);
       const sway = (1 - prone) * gait;
       turn(facing, facing, WADDLE.swivel * sway, TOBOGGAN.pitch * prone, WADDLE.rock * sway);
       at[1] += WADDLE.hop * Math.abs(sway) + lerp((SCALE - 1) * penguin.motor.height, -TOBOGGAN.sink, prone);
