@@ -196,3 +196,28 @@ test('an edit remakes only the part that it changed', () => {
   const after = bodies(movePoint(movePart(doc, { path: HEAD }, UP), WING, 3, UP));
   expect(after.map((body, index) => body === before[index])).toEqual([true, true, true, true, true, false]);
 });
+
+test('weaving over the last edit gives just what weaving afresh does', () => {
+  const pulled = movePoint(bathDuck(), HEAD, 3, [0.1, 0, 0]);
+  const docs = [
+    pulled,
+    movePoint(pulled, HEAD, 3, [0, 0.2, 0]),
+    movePart(pulled, { path: WING }, [0.1, 0, 0]),
+    flipPart(pulled, BODY, 0),
+    removePart(pulled, EYE),
+  ];
+  const numbersIn = (calls) => calls.map(({ pieces: _, ...lists }) => JSON.stringify(lists));
+  let last = [];
+  for (const level of docs.map((doc) => layOut(doc).levels[0])) {
+    last = weave(level, last);
+    expect(numbersIn(last)).toEqual(numbersIn(weave(level)));
+  }
+});
+
+test('a mesh whose faces were sound is refused once it loses a point that they use', () => {
+  const doc = movePoint(bathDuck(), HEAD, 3, [0.1, 0, 0]);
+  const { shape } = partAt(doc, HEAD);
+  layOut(doc);
+  const cut = setFields(doc, HEAD, { shape: { ...shape, points: shape.points.slice(0, -1) } });
+  expect(() => layOut(cut)).toThrow('not in the list');
+});

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { remembered } from '../remembered';
 import type { Bundle, Campaign } from './campaign';
 import { Cube, Generator, Lamp, type MineFile, MineObject, MineSchema, Trigger, Wall } from './schema';
 
@@ -24,23 +25,33 @@ function fieldWriter({ entries }: { entries: v.ObjectEntries }) {
 
 function lineWriter(schema: { entries: v.ObjectEntries }): (item: Fields) => string {
   const fieldsOf = fieldWriter(schema);
-  return (item) => `{ ${fieldsOf(item).join(', ')} }`;
+  return remembered((item) => `{ ${fieldsOf(item).join(', ')} }`);
 }
+
+// The editor saves after every edit, and most lines are as they were.
+const cornerLine = remembered<number[], string>(inline);
+const [cubeLine, wallLine, lampLine, objectLine, generatorLine] = [
+  Cube,
+  Wall,
+  Lamp,
+  MineObject,
+  Generator,
+].map(lineWriter);
 
 /** The text of a `*.mine.json` file: one corner, cube or fitting to a line, with defaults left out. */
 export function writeMine(file: MineFile): string {
   const lists: Record<string, string[]> = {
-    corners: file.corners.map(inline),
-    cubes: file.cubes.map(lineWriter(Cube)),
-    walls: file.walls.map(lineWriter(Wall)),
-    lamps: file.lamps.map(lineWriter(Lamp)),
+    corners: file.corners.map(cornerLine),
+    cubes: file.cubes.map(cubeLine),
+    walls: file.walls.map(wallLine),
+    lamps: file.lamps.map(lampLine),
     triggers: file.triggers.flatMap((trigger) =>
       Trigger.options
         .filter(({ entries }) => entries.on.literal === trigger.on)
         .map((schema) => lineWriter(schema)(trigger)),
     ),
-    objects: file.objects.map(lineWriter(MineObject)),
-    generators: file.generators.map(lineWriter(Generator)),
+    objects: file.objects.map(objectLine),
+    generators: file.generators.map(generatorLine),
   };
   const fields = fieldWriter(MineSchema)(file, (value, key) =>
     lists[key]?.length ? `[\n    ${lists[key].join(',\n    ')}\n  ]` : inline(value),

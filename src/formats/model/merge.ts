@@ -61,14 +61,14 @@ function append(primitive: Primitive, { surface, materials, joints }: PaintedSur
     wobble,
     glazed ? -1 : metal,
   ]);
-  const first = primitive.positions.length / 3;
   // Indices compress best when vertices come in the order of their first use.
-  const indexOfCorner = new Map<number, number>();
-  for (const corner of surface.triangles.flat()) {
-    const index = indexOfCorner.get(corner);
-    primitive.indices.push(index ?? first + indexOfCorner.size);
-    if (index !== undefined) continue;
-    indexOfCorner.set(corner, first + indexOfCorner.size);
+  const indexOfCorner = new Int32Array(surface.vertices.length).fill(-1);
+  for (let at = 0; at < 3 * surface.triangles.length; at++) {
+    const corner = surface.triangles[Math.floor(at / 3)][at % 3];
+    const isNew = indexOfCorner[corner] < 0;
+    if (isNew) indexOfCorner[corner] = primitive.positions.length / 3;
+    primitive.indices.push(indexOfCorner[corner]);
+    if (!isNew) continue;
     const { position, normal, uv, blend } = surface.vertices[corner];
     const [red, green, blue, opacity, glow, gloss, wobble, coat] =
       paints.length > 1 ? blendRows(paints, blend) : paints[0];

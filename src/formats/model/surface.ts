@@ -31,11 +31,14 @@ export function placeKey(position: ReadonlyVec3): string {
   return `${cell(0)} ${cell(1)} ${cell(2)}`;
 }
 
-/** A triangle's normal, as long as twice its area. */
-function areaNormal(vertices: Vertex[], [a, b, c]: Surface['triangles'][number]): Vec3 {
-  const first = vec3.subtract(vector(), vertices[b].position, vertices[a].position);
-  const second = vec3.subtract(vector(), vertices[c].position, vertices[a].position);
-  return vec3.cross(first, first, second);
+const [firstSide, secondSide] = [vector(), vector()];
+
+/** A triangle's normal, as long as twice its area. It holds until the next call. */
+function areaNormal(vertices: Vertex[], corners: Surface['triangles'][number]): Vec3 {
+  const { position } = vertices[corners[0]];
+  vec3.subtract(firstSide, vertices[corners[1]].position, position);
+  vec3.subtract(secondSide, vertices[corners[2]].position, position);
+  return vec3.cross(firstSide, firstSide, secondSide);
 }
 
 /** Joins rows of points. U runs along each row, and V and the blend from the first row to the last. */
@@ -69,7 +72,12 @@ export function shadeSmooth(surface: Surface): Surface {
     const normal = areaNormal(surface.vertices, triangle);
     for (const corner of triangle) vec3.add(sums[corner], sums[corner], normal);
   }
-  const vertices = surface.vertices.map((vertex, index) => ({ ...vertex, normal: unit(sums[index]) }));
+  const vertices = surface.vertices.map(({ position, uv, blend }, index) => ({
+    position,
+    normal: unit(sums[index]),
+    uv,
+    blend,
+  }));
   return { ...surface, vertices };
 }
 

@@ -1,10 +1,10 @@
 import type { MineFile } from '../../formats/mine/schema';
+import { remembered } from '../../formats/remembered';
 import { vec3, vector } from '../../math/vector';
 import { capitalised } from '../../sim/text';
 import type { Editor, Problem } from '../editor';
 import type { Sphere } from '../shell/orbit';
 import { type Draft, draftOf, nameOf } from './draft';
-import { remembered } from './edits/geometry';
 import { positionOf } from './edits/parts';
 import { kindOfText, ownCampaign, readDraft, writeDraft } from './files';
 import { createLevelForm } from './forms/level';

@@ -1,22 +1,14 @@
 import { cornersOf, cubeOf, NONE, type Side } from '../../formats/mine/mine';
 import type { MineFile } from '../../formats/mine/schema';
 import { trianglesOf } from '../../formats/mine/triangles';
+import { remembered } from '../../formats/remembered';
 import { type ReadonlyVec3, vec3, vector } from '../../math/vector';
 import { indexMesh, meshSpace } from '../../space/mesh-space';
 import { createHit } from '../../space/space';
 import type { Pointer } from '../editor';
 import type { Marks } from '../shell/marks';
 import type { Spot } from './edits/fittings';
-import {
-  assembled,
-  inwardOf,
-  isOpening,
-  meanOf,
-  openingsOf,
-  remembered,
-  sideCentre,
-  sidesOf,
-} from './edits/geometry';
+import { assembled, inwardOf, isOpening, meanOf, openingsOf, sideCentre, sidesOf } from './edits/geometry';
 import { FITTINGS } from './edits/lists';
 import { type Part, positionOf } from './edits/parts';
 

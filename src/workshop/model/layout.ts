@@ -3,6 +3,7 @@ import { paintedSurfaces } from '../../formats/model/assemble';
 import { type Joint, jointsOf } from '../../formats/model/joints';
 import { checkSize } from '../../formats/model/limits';
 import { FINE_STEP, merge, type Primitive } from '../../formats/model/merge';
+import type { Mesh } from '../../formats/model/mesh';
 import { copiesOf, type Placement, placementOf } from '../../formats/model/placement';
 import { checkModel, checkPart, type Model, type Part, type PartFile } from '../../formats/model/schema';
 import { type ReadonlyVec3, type Vec3, vector } from '../../math/vector';
@@ -43,6 +44,7 @@ export interface Layout {
 
 const layouts = new WeakMap<Doc, Layout>();
 const parts = new WeakMap<PartFile, Part>();
+const checkedMeshes = new WeakMap<object, Mesh>();
 const bodies = new WeakMap<object, { key: string; body: Body }>();
 
 export const newMatrix = (): mat4 => mat4.identity(new Float64Array(16));
@@ -50,11 +52,23 @@ export const matrixOf = ({ facing, position, scale }: Placement) =>
   mat4.fromRotationTranslationScale(newMatrix(), facing, position, scale);
 const times = (outer: mat4, inner: Placement) => mat4.multiply(newMatrix(), outer, matrixOf(inner));
 
+/** A drag of a vertex keeps a mesh's list of faces, which is slow to check, and so one stands in for them all. */
+function checkOwnFields(file: PartFile): Part {
+  const { shape, name } = file;
+  const known = shape?.kind === 'mesh' ? checkedMeshes.get(shape.faces) : undefined;
+  const isKnown = shape?.kind === 'mesh' && known?.points.length === shape.points.length;
+  const part = checkPart(
+    { ...file, shape: isKnown ? { ...shape, faces: [shape.faces[0]] } : shape, parts: undefined },
+    name,
+  );
+  if (shape?.kind !== 'mesh' || part.shape?.kind !== 'mesh') return part;
+  if (isKnown) part.shape.faces = known.faces;
+  else checkedMeshes.set(shape.faces, part.shape);
+  return part;
+}
+
 function checkedPart(file: PartFile): Part {
-  const part = parts.get(file) ?? {
-    ...checkPart({ ...file, parts: undefined }, file.name),
-    parts: (file.parts ?? []).map(checkedPart),
-  };
+  const part = parts.get(file) ?? { ...checkOwnFields(file), parts: (file.parts ?? []).map(checkedPart) };
   parts.set(file, part);
   return part;
 }

@@ -35,10 +35,11 @@ function editMesh(doc: Doc, path: Path, edit: (mesh: Mesh) => Partial<Mesh>): Do
 export function movePoint(doc: Doc, path: Path, index: number, by: ReadonlyVec3, withTwin = false): Doc {
   return editMesh(doc, path, ({ points }) => {
     const [x, y, z] = points[index];
+    const [own, twin] = [vector(x, y, z), vector(-x, y, z)];
     return {
       points: points.map((point) => {
-        const isOwn = vec3.distance(point, [x, y, z]) < WELD;
-        const isTwin = withTwin && vec3.distance(point, [-x, y, z]) < WELD;
+        const isOwn = vec3.distance(point, own) < WELD;
+        const isTwin = withTwin && vec3.distance(point, twin) < WELD;
         if (!isOwn && !isTwin) return point;
         const step = [by[0] * (Number(isOwn) - Number(isTwin)), by[1], by[2]];
         return [...tripleOf(vec3.add(vector(), point, step)), ...point.slice(3)] as typeof point;

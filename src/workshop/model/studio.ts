@@ -71,6 +71,7 @@ export async function loadStudio(desk: Desk): Promise<(clock: number, pose: Pose
   const calls = new Map<string, Call>();
   const patterns = new Map<string, { address: string; texture: Texture }>();
   let shown: { level?: Placed[]; skin?: string; calls: Call[] } = { calls: [] };
+  let weaving: Woven[] = [];
 
   function patternOf(name: string): Texture {
     const address = addressOf(work.doc, name);
@@ -126,7 +127,8 @@ export async function loadStudio(desk: Desk): Promise<(clock: number, pose: Pose
     const [level, skin] = [desk.level(), desk.skin()];
     if (level !== shown.level || skin !== shown.skin) {
       for (const { mesh } of shown.calls) mesh.isVisible = false;
-      shown = { level, skin, calls: weave(level).map((woven) => callFor(woven, pose.joints.length > 0)) };
+      weaving = weave(level, weaving);
+      shown = { level, skin, calls: weaving.map((woven) => callFor(woven, pose.joints.length > 0)) };
       floorHeight[0] =
         FLOOR_STEP * Math.floor((boxOf(work.doc, level[0].path).least[1] - CLEARANCE) / FLOOR_STEP);
     }

@@ -1,3 +1,4 @@
+import { remembered } from '../../formats/remembered';
 import { type ReadonlyVec3, vec3, vector } from '../../math/vector';
 import type { Pointer, Tool } from '../editor';
 import type { Field } from '../shell/fields';
@@ -11,9 +12,11 @@ import { drawFaces, type Wireframe, wireframeOf } from './wireframe';
 
 const REACH_PIXELS = 12;
 
-const shownPoints = ({ mesh, shown }: Wireframe) => [
-  ...new Set(shown.flatMap((face) => mesh.faces[face].at)),
-];
+const shownPoints = remembered(({ mesh, shown }: Wireframe) => {
+  const points = new Set<number>();
+  for (const face of shown) for (const point of mesh.faces[face].at) points.add(point);
+  return [...points];
+});
 
 export function createVertexTool(desk: Desk): Tool {
   const { work, marks } = desk;

@@ -1,4 +1,4 @@
-import { mat3 } from 'gl-matrix';
+import { mat3, mat4 } from 'gl-matrix';
 import {
   ATTRIBUTES,
   type Attribute,
@@ -9,7 +9,7 @@ import {
 import { type Copy, isReflection, type Placed } from './layout';
 
 /** One draw call, ready for the GPU. */
-export type Woven = DrawState & Record<Attribute, Float32Array> & { indices: Uint32Array };
+export type Woven = DrawState & Record<Attribute, Float32Array> & { indices: Uint32Array; pieces: Piece[] };
 
 type Piece = { source: Primitive; copy: Copy };
 
@@ -50,35 +50,47 @@ function addPiece(
   }
 }
 
-function weavePieces(pieces: Piece[]): Woven {
+function emptyWoven(pieces: Piece[]): Woven {
   const { translucent, twoSided, texture } = pieces[0].source;
   const total = (name: 'positions' | 'indices') =>
     pieces.reduce((sum, { source }) => sum + source[name].length, 0);
   const vertices = total('positions') / 3;
   const lists = Object.fromEntries(
     ATTRIBUTES.map((name) => [name, new Float32Array(vertices * WIDTHS[name])]),
-  );
-  const woven = {
-    ...lists,
-    translucent,
-    twoSided,
-    texture,
-    indices: new Uint32Array(total('indices')),
-  } as Woven;
+  ) as Record<Attribute, Float32Array>;
+  return { ...lists, translucent, twoSided, texture, indices: new Uint32Array(total('indices')), pieces: [] };
+}
+
+const takeSameRoom = ({ source }: Piece, { source: other }: Piece) =>
+  source.positions.length === other.positions.length && source.indices.length === other.indices.length;
+
+const areAlike = ({ source, copy }: Piece, other?: Piece) =>
+  source === other?.source &&
+  copy.mirrored === other.copy.mirrored &&
+  mat4.exactEquals(copy.matrix, other.copy.matrix);
+
+function weavePieces(pieces: Piece[], last?: Woven): Woven {
+  const fits =
+    last?.pieces.length === pieces.length &&
+    pieces.every((piece, at) => takeSameRoom(piece, last.pieces[at]));
+  const woven = fits ? last : emptyWoven(pieces);
   let [first, firstIndex] = [0, 0];
-  for (const piece of pieces) {
-    addPiece(woven, piece, first, firstIndex);
+  for (const [at, piece] of pieces.entries()) {
+    if (!areAlike(piece, woven.pieces[at])) addPiece(woven, piece, first, firstIndex);
     first += piece.source.positions.length / 3;
     firstIndex += piece.source.indices.length;
   }
-  return woven;
+  return Object.assign(woven, { pieces });
 }
 
 export const drawKeyOf = ({ translucent, twoSided, texture }: DrawState) =>
   `${translucent} ${twoSided} ${texture ?? ''}`;
 
-/** Puts every copy of every part in its place, in as few draw calls as the games would make. */
-export function weave(level: readonly Placed[]): Woven[] {
+/**
+ * Puts every copy of every part in its place, in as few draw calls as the games would make.
+ * It writes over what it gave `last`, where only some pieces have moved.
+ */
+export function weave(level: readonly Placed[], last: readonly Woven[] = []): Woven[] {
   const calls = new Map<string, Piece[]>();
   for (const { body, copies } of level) {
     for (const source of body?.primitives ?? []) {
@@ -87,5 +99,10 @@ export function weave(level: readonly Placed[]): Woven[] {
       for (const copy of copies) pieces.push({ source, copy });
     }
   }
-  return [...calls.values()].map(weavePieces);
+  return [...calls].map(([key, pieces]) =>
+    weavePieces(
+      pieces,
+      last.find((woven) => drawKeyOf(woven) === key),
+    ),
+  );
 }

@@ -15,7 +15,12 @@ function withTabStorage<Result>(use: (storage: Storage) => Result): Result | und
   }
 }
 
+const remembered = new Map<string, string>();
+
+/** It is called after every edit, and storage is slow. */
 export function rememberInTab(kind: string, id: string): void {
+  if (remembered.get(kind) === id) return;
+  remembered.set(kind, id);
   withTabStorage((storage) => storage.setItem(noteOf(kind), id));
 }
 

@@ -3,6 +3,7 @@ import { assembleMine, cornersOf, cubeOf, type Mine, NONE, type Side } from '../
 import { type MineFile, MOST_COORDINATE, SIDES } from '../../../formats/mine/schema';
 import { pointAcross } from '../../../formats/mine/spots';
 import { centreOfSide, normalOfSide } from '../../../formats/mine/triangles';
+import { remembered } from '../../../formats/remembered';
 import { clamp } from '../../../math/scalar';
 import { type ReadonlyVec3, type Vec3, vec3, vector } from '../../../math/vector';
 
@@ -10,15 +11,6 @@ export type Point = MineFile['corners'][number];
 
 /** Units along the edge of a usual cube. */
 export const CUBE_SIZE = 10;
-
-/** Works something out once for each version of a document. */
-export function remembered<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key));
-    return known.get(key) as Value;
-  };
-}
 
 export const assembled = remembered(assembleMine);
 

@@ -1,6 +1,6 @@
 import { type MineFile, MOST_NAMES, type Trigger } from '../../../formats/mine/schema';
+import { remembered } from '../../../formats/remembered';
 import { Refusal } from '../../../sim/refusal';
-import { remembered } from './geometry';
 import { changed } from './lists';
 
 // A trigger reaches its targets by their names. These edits make up the names, and clear them away.

@@ -1,8 +1,9 @@
 import { type Side, sideNumber } from '../../../formats/mine/mine';
 import type { MineFile } from '../../../formats/mine/schema';
+import { remembered } from '../../../formats/remembered';
 import { type ReadonlyVec3, vec3, vector } from '../../../math/vector';
 import type { Marks } from '../../shell/marks';
-import { cubeCentre, meanOf, pointsOf, remembered, sidesOf } from '../edits/geometry';
+import { cubeCentre, meanOf, pointsOf, sidesOf } from '../edits/geometry';
 import { cornersIn, describe, isFitting, type Part, positionOf } from '../edits/parts';
 import { type Effect, wiresOf } from '../edits/wires';
 

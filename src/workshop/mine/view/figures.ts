@@ -1,4 +1,5 @@
 import type { MineFile, MineObject } from '../../../formats/mine/schema';
+import { remembered } from '../../../formats/remembered';
 import { wallSwitch } from '../../../games/mine/robots';
 import { KINDS, placementOf } from '../../../games/mine/rules/objects';
 import { ship } from '../../../games/mine/ship';
@@ -8,7 +9,6 @@ import { lookAlong, rotation, UNTURNED } from '../../../math/rotation';
 import type { Look } from '../../../view/cast';
 import { posePart } from '../../../view/moving-parts';
 import type { Painter } from '../../../view/painter';
-import { remembered } from '../edits/geometry';
 
 /** The game has no model of the ship from outside, but that of a spare one. */
 const START: Look<Model> = { model: 'life', colour: LOOKS.life.colour };
