@@ -8,7 +8,7 @@ import { createWorld } from '../../sim/world';
 import { dog, hunter } from './archetypes';
 import { rayHitsDuck, rayTestFor } from './duck-shape';
 import { fitSkyTo, groundOf } from './marsh';
-import { CROWD, GREED, ROUNDS } from './rounds';
+import { CROWD, ROUNDS } from './rounds';
 import { beginRound, travelTo } from './rules/clock';
 import { SPARE_ENTITIES } from './rules/ducks';
 import { releaseDucks } from './rules/flushing';
@@ -25,7 +25,7 @@ export function populate(
   const free = mode === CROWD.mode;
   const state: HuntState = {
     freeFlock: free ? ducks : 0,
-    greed: GREED[difficulty],
+    difficulty,
     round: 0,
     landscape: free ? seed % landscapes.length : ROUNDS[0].landscape,
     phase: 'hunting',

@@ -8,19 +8,15 @@ export interface Round {
   /** A place in the list of landscapes. */
   landscape: number;
   ducks: number;
-  /** On normal. */
-  quota: number;
+  quota: Record<Difficulty, number>;
   seconds: number;
 }
 
 /** The thin flocks test a hunter's aim. In the thick ones flak hardly misses, so their quotas leave room for luck. */
 export const ROUNDS: readonly Round[] = [
-  { landscape: 0, ducks: 120, quota: 40, seconds: 40 },
-  { landscape: 0, ducks: 400, quota: 90, seconds: 40 },
-  { landscape: 1, ducks: 900, quota: 190, seconds: 40 },
-  { landscape: 2, ducks: 4000, quota: 550, seconds: 40 },
-  { landscape: 2, ducks: 10_000, quota: 900, seconds: 40 },
+  { landscape: 0, ducks: 120, quota: { easy: 24, normal: 40, hard: 60 }, seconds: 40 },
+  { landscape: 0, ducks: 400, quota: { easy: 54, normal: 100, hard: 135 }, seconds: 40 },
+  { landscape: 1, ducks: 900, quota: { easy: 114, normal: 220, hard: 285 }, seconds: 40 },
+  { landscape: 2, ducks: 4000, quota: { easy: 330, normal: 600, hard: 825 }, seconds: 40 },
+  { landscape: 2, ducks: 10_000, quota: { easy: 540, normal: 1000, hard: 1350 }, seconds: 40 },
 ];
-
-/** Multiplies each quota. */
-export const GREED: Record<Difficulty, number> = { easy: 0.6, normal: 1, hard: 1.5 };

@@ -1,6 +1,7 @@
 import type { Reference } from '../../../components/identity';
 import type { Terrain } from '../../formats/terrain/schema';
 import type { Vec3 } from '../../math/vector';
+import type { Difficulty } from '../../sim/setup';
 import type { Level, World } from '../../sim/world';
 import type { IndexedMesh } from '../../space/mesh-space';
 import type { OwnDuck } from './own-duck';
@@ -48,7 +49,7 @@ export interface Flush {
 export interface HuntState {
   /** The flock that a free hunt keeps up, or 0 in Rounds. */
   freeFlock: number;
-  greed: number;
+  difficulty: Difficulty;
   /** A place in `ROUNDS`, and one in the list of landscapes. */
   round: number;
   landscape: number;

@@ -22,7 +22,7 @@ export const BONUS = { accuracy: 2000, eachSecond: 200 };
 const FIRST_GAZE = 0.17;
 
 export function quotaOf({ state }: HuntWorld): number {
-  return Math.round(ROUNDS[state.round].quota * state.greed);
+  return ROUNDS[state.round].quota[state.difficulty];
 }
 
 export function secondsLeft({ state, tick }: HuntWorld): number {
