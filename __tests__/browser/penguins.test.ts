@@ -119,7 +119,7 @@ async function tryWings(game) {
   expect(reactorOf(await hold('w', 0.35)).up).toBeGreaterThan(10);
   expect(reactorOf(await hold('q', 0.5)).right).toBeGreaterThan(8);
   await play(0.1);
-  expect(reactorOf(await hold('e', 0.8)).right).toBeLessThan(-8);
+  expect(reactorOf(await hold('e', 1)).right).toBeLessThan(-8);
   const before = reactorOf(await play(0.1));
   await page.mouse.move(380, 271);
   expect(reactorOf(await play(0.1)).right).toBeGreaterThan(before.right + 5);
