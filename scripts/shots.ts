@@ -45,7 +45,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
   penguins: {
     query: 'seed=2',
     moments: [
-      { name: 'fight', steps: [{ Penguins: '^1' }], seconds: 0.15 },
+      { name: 'fight', steps: [{ Place: 'Brig' }, { Threats: '0', Goal: ' [3-6] away' }], seconds: 0.2 },
       { name: 'dogfight', steps: [{ Wave: '^4' }, { Goal: ' [3-5]\\d away' }], seconds: 0.1 },
       { name: 'finale', steps: [{ Objective: 'reactor' }, { Reactor: '^\\d°.* \\d\\d away' }], seconds: 0.1 },
     ],

@@ -58,7 +58,7 @@ export function createGauges({ markers, dials }: Props, world: DogfightWorld): (
         isTarget ? 'target' : 'bracket',
         seen[0],
         seen[1],
-        0.03 + (2.2 * archetypeOf(world, enemy).radius) / seen[2],
+        0.03 + (3 * archetypeOf(world, enemy).radius) / seen[2],
         colour,
         isTarget ? 1 : 0.7,
       );

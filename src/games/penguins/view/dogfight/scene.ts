@@ -69,7 +69,7 @@ export function showDogfight(props: Props, world: DogfightWorld): StageScene {
 
   return {
     shake: camera.shake,
-    sparkSize: 1.8,
+    sparkSize: 1.2,
     react() {
       // The reactor leaves no corpse: it goes all at once.
       if (world.outcome !== 'won') cast.react();
