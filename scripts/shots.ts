@@ -17,7 +17,11 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
     query: 'seed=2',
     moments: [
       { name: 'fight', steps: [{ Journey: '^[4-9].%', Nearby: '[3-9] t-cell' }], seconds: 0.9 },
-      { name: 'finale', steps: [{ Objective: 'atoms' }, { Goal: ' [12]\\d away' }], seconds: 0.3 },
+      {
+        name: 'finale',
+        steps: [{ Alert: 'Volley', Goal: '^1?\\d° \\w+, 1?\\d° \\w+, [1-4]\\d away' }],
+        seconds: 0.8,
+      },
     ],
   },
   asteroids: {

@@ -1,5 +1,5 @@
 import { NOBODY } from '../../../../components/identity';
-import { forwardOf, lookAlong, quat, rotation, turn, turnToFace } from '../../../math/rotation';
+import { forwardOf, lookAlong, rotation, turn, turnToFace } from '../../../math/rotation';
 import { lerp, smoothstep } from '../../../math/scalar';
 import { DEGREE, TAU } from '../../../math/trig';
 import { directionTo, type ReadonlyVec3, UP, vec3, vector } from '../../../math/vector';
@@ -47,6 +47,7 @@ export function createBossFigure(
   const ahead = vector();
   const point = vector();
   const way = vector();
+  const above = vector();
   const facing = rotation();
   const heading = rotation();
   const pose = rotation();
@@ -92,7 +93,7 @@ export function createBossFigure(
     vec3.scaleAndAdd(point, centre, ahead, EYE.ahead);
     // It follows the camera as far as its socket lets it.
     vec3.scaleAndAdd(way, directionTo(way, point, eye), ahead, 1.2);
-    lookAlong(pose, way, vec3.transformQuat(vector(), UP, facing));
+    lookAlong(pose, way, vec3.transformQuat(above, UP, facing));
     if (move === 'stunned') turn(pose, pose, 0.45 * Math.cos(5 * clock), 0.45 * Math.sin(5 * clock), 0);
     models.bossEye.add(point, pose, EYE.radius, 0, smoothstep(ARM.links, ARM.links / 2, links), iris);
   }
@@ -105,7 +106,7 @@ export function createBossFigure(
     else {
       links = ARM.links;
       positionNow(centre, world, boss, frame);
-      forwardOf(ahead, quat.copy(facing, rotationNow(pose, world, boss, frame)));
+      forwardOf(ahead, rotationNow(facing, world, boss, frame));
     }
     if (links === 0 || vec3.distance(centre, eye) > SIGHT + interferon.radius) return;
 

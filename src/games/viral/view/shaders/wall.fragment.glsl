@@ -60,7 +60,7 @@ void main() {
   float band = restPosition.y * 0.8 + 1.5 * drift.x + 1.1 * drift.z + fold.a;
   float beam = smoothstep(0.4, 0.9, fold.a);
   float height = mix(0.5 + 0.5 * sin(band), beam, chamber);
-  vec3 muscle = mix(vec3(0.0, -0.42 * cos(band), 0.0) + 0.5 * (0.5 - fold.xyz), 2.2 * (fold.xyz - 0.5), chamber);
+  vec3 muscle = mix(vec3(0.0, -0.42 * cos(band), 0.0) + 0.5 * (fold.xyz - 0.5), 2.0 * (0.5 - fold.xyz), chamber);
 
   float trunk = meander(restPosition * vec3(0.12, 0.06, 0.12));
   float nearVein = smoothstep(0.75, 0.05, abs(trunk));
@@ -68,13 +68,13 @@ void main() {
   Cord twig = cordAlong(meander(restPosition * vec3(0.42, 0.3, 0.42) + 4.0), 0.055 * nearVein, smoothNormal);
   float veined = max(vein.cover, 0.8 * twig.cover);
 
-  vec3 slope = (muscle + (0.5 - cobble.xyz) * 0.95) * (1.0 - vein.cover) + vein.slope + 0.6 * twig.slope;
+  vec3 slope = (muscle + (cobble.xyz - 0.5) * 1.1) * (1.0 - vein.cover) + vein.slope + 0.6 * twig.slope;
   slope += (0.5 - grain.xyz) * 0.24;
   vec3 normal = normalize(smoothNormal + slope - smoothNormal * dot(slope, smoothNormal));
 
-  float crease = smoothstep(0.72, 0.9, cobble.a);
+  float crease = smoothstep(0.6, 1.0, cobble.a);
   vec3 albedo = mix(PLUM, CRIMSON, smoothstep(-0.25, 1.1, height + 0.3 * drift.y));
-  albedo *= (1.35 - 0.4 * cobble.a - 0.42 * crease) * (1.12 - 0.25 * grain.a) * (1.0 - 0.55 * vein.shadow);
+  albedo *= (1.4 - 0.55 * cobble.a - 0.45 * crease) * (1.12 - 0.25 * grain.a) * (1.0 - 0.55 * vein.shadow);
   albedo *= 1.0 - 0.6 * chamber * (1.0 - beam);
   albedo = mix(albedo, VEIN, veined);
 
@@ -84,8 +84,9 @@ void main() {
   colour += SHADE * smoothstep(-0.1, 1.0, -dot(normal, sunDirection)) * (1.0 - crease) * (0.3 + 0.7 * height);
   // Highlights have hard edges, which is what makes a surface look wet and not chalky.
   float glint = smoothstep(0.989, 1.0, dot(normal, normalize(sunDirection + toEye)));
-  glint += 0.25 * smoothstep(0.993, 0.999, dot(normal, toEye));
+  glint += 0.3 * smoothstep(0.985, 1.0, dot(normal, toEye));
   glint += 0.35 * smoothstep(0.986, 1.0, dot(normal, normalize(toEye - sunDirection.zxy)));
+  glint += 0.3 * smoothstep(0.986, 1.0, dot(normal, normalize(toEye - sunDirection)));
   colour += (0.9 * glint * (1.0 - 0.6 * veined) * WET_TINT + 0.025 * light.sheen) * (1.0 - crease) * (0.2 + 0.8 * height) * exp(-range / 55.0);
 
   // Walls dim with distance sooner than creatures do, which deepens the tunnel and sets them off.
