@@ -17,11 +17,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
     query: 'seed=2',
     moments: [
       { name: 'fight', steps: [{ Journey: '^[4-9].%', Nearby: '[3-9] t-cell' }], seconds: 0.9 },
-      {
-        name: 'finale',
-        steps: [{ Alert: 'Volley', Goal: '^1?\\d° \\w+, 1?\\d° \\w+, [1-4]\\d away' }],
-        seconds: 0.8,
-      },
+      { name: 'finale', steps: [{ Alert: 'Fever' }], seconds: 1.5 },
     ],
   },
   asteroids: {

@@ -90,8 +90,8 @@ export const LOOKS: Record<string, Look<Model>> = {
     lightReach: 6,
   },
   injection: {
-    colour: [1.8, 5, 0.7],
-    sprite: { shape: 'glow', size: 1.3, opacity: 1, streakSeconds: 0.025 },
+    colour: [1.3, 4, 0.4],
+    sprite: { shape: 'glow', size: 1, opacity: 1, streakSeconds: 0.025 },
     lightReach: 12,
   },
   dose: { colour: ICE, sprite: { shape: 'orb', size: 2, opacity: 1 }, lightReach: 16 },

@@ -70,7 +70,7 @@ export function createShip({ models, particles, sprites, lighting }: Painter<Mod
       // A camera squeezed against a wall sees through the ship, not the inside of it.
       const hidden = 1 - smoothstep(1.8, 3.2, vec3.distance(eye, position));
       burn = lerp(burn, Math.max(0, vec3.dot(Intent.thrust[player], ahead)), easing(8, seconds));
-      sprites.add('glow', along(-1.1), 0.25 + 0.3 * burn, ACID, (0.4 + 0.6 * burn) * (1 - hidden));
+      sprites.add('glow', along(-1.1), 0.2 + 0.16 * burn, ACID, (0.4 + 0.6 * burn) * (1 - hidden));
       models.virus.add(along(-recoil), facing, SIZE, 0.5 * flash, hidden);
 
       const safe = world.tick < Health.safeUntilTick[player];

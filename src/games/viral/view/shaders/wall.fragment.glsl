@@ -44,6 +44,11 @@ Cord cordAlong(float field, float width, vec3 normal) {
   return Cord(cover, shadow, uphill / (length(uphill) + 1e-12) * side * cover * 1.5);
 }
 
+float highlight(vec3 normal, vec3 halfway) {
+  float aligned = smoothstep(0.988, 1.0, dot(normal, normalize(halfway)));
+  return aligned * aligned * aligned;
+}
+
 void main() {
   vec3 smoothNormal = normalize(worldNormal);
   vec3 toEye = eye - worldPosition;
@@ -68,13 +73,14 @@ void main() {
   Cord twig = cordAlong(meander(restPosition * vec3(0.42, 0.3, 0.42) + 4.0), 0.055 * nearVein, smoothNormal);
   float veined = max(vein.cover, 0.8 * twig.cover);
 
-  vec3 slope = (muscle + (cobble.xyz - 0.5) * 1.1) * (1.0 - vein.cover) + vein.slope + 0.6 * twig.slope;
+  vec3 slope = (muscle + (cobble.xyz - 0.5) * (1.2 - 0.7 * smoothstep(10.0, 70.0, range))) * (1.0 - vein.cover) + vein.slope + 0.6 * twig.slope;
   slope += (0.5 - grain.xyz) * 0.24;
   vec3 normal = normalize(smoothNormal + slope - smoothNormal * dot(slope, smoothNormal));
 
-  float crease = smoothstep(0.6, 1.0, cobble.a);
+  // Far off, the creases would only be noise.
+  float crease = smoothstep(0.6, 1.0, cobble.a) * (1.0 - smoothstep(15.0, 90.0, range));
   vec3 albedo = mix(PLUM, CRIMSON, smoothstep(-0.25, 1.1, height + 0.3 * drift.y));
-  albedo *= (1.4 - 0.55 * cobble.a - 0.45 * crease) * (1.12 - 0.25 * grain.a) * (1.0 - 0.55 * vein.shadow);
+  albedo *= (1.35 - 0.5 * cobble.a - 0.2 * crease) * (1.12 - 0.25 * grain.a) * (1.0 - 0.55 * vein.shadow);
   albedo *= 1.0 - 0.6 * chamber * (1.0 - beam);
   albedo = mix(albedo, VEIN, veined);
 
@@ -82,18 +88,16 @@ void main() {
   vec3 colour = albedo * (0.75 * light.diffuse + 0.7 * light.sheen);
   // A cold light from below keeps the form of what the sun does not reach.
   colour += SHADE * smoothstep(-0.1, 1.0, -dot(normal, sunDirection)) * (1.0 - crease) * (0.3 + 0.7 * height);
-  // Highlights have hard edges, which is what makes a surface look wet and not chalky.
-  float glint = smoothstep(0.989, 1.0, dot(normal, normalize(sunDirection + toEye)));
-  glint += 0.3 * smoothstep(0.985, 1.0, dot(normal, toEye));
-  glint += 0.35 * smoothstep(0.986, 1.0, dot(normal, normalize(toEye - sunDirection.zxy)));
-  glint += 0.3 * smoothstep(0.986, 1.0, dot(normal, normalize(toEye - sunDirection)));
-  colour += (0.9 * glint * (1.0 - 0.6 * veined) * WET_TINT + 0.025 * light.sheen) * (1.0 - crease) * (0.2 + 0.8 * height) * exp(-range / 55.0);
+  // Small highlights, from three sides, are what make a surface look wet and not chalky.
+  float glint = highlight(normal, toEye + sunDirection) + 0.3 * highlight(normal, toEye);
+  glint += 0.4 * highlight(normal, toEye - sunDirection);
+  colour += (1.3 * glint * (1.0 - 0.6 * veined) * WET_TINT + 0.025 * light.sheen) * (1.0 - crease) * (0.2 + 0.8 * height) * exp(-range / 55.0);
 
   // Walls dim with distance sooner than creatures do, which deepens the tunnel and sets them off.
   colour *= 0.4 + 0.6 * exp(-range / 45.0);
   // Light comes through the flesh where it is seen edge on, and each beat sends more between the cells.
   float grazing = 1.0 - abs(dot(normalize(normal + smoothNormal), toEye));
-  float glow = (0.3 + 0.25 * pulse) * pow(grazing, 5.0) * (0.25 + height) + 0.06 * pulse * crease * height;
+  float glow = (0.3 + 0.25 * pulse) * pow(grazing, 5.0) * (0.25 + height) + (0.008 + 0.06 * pulse) * crease * height;
   colour += EMBER * glow * (1.0 - veined);
   // They also keep clear of the haze for longer, so that its glow comes from the end of the tunnel.
   gl_FragColor = vec4(mix(colour, hazeColour, pow(smoothstep(0.0, sightDistance, range), 1.7)), 1.0);
