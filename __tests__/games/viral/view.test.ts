@@ -88,6 +88,17 @@ describe('the control panel', () => {
     expect(cheats.map((line) => line[0]).join('')).toBe('HAPGC');
   });
 
+  test('never sends the player into the bubble while it warns them out', () => {
+    const world = quietGame(VALVE + 1);
+    play(world, 1);
+    const objectiveDuring = (move) => {
+      Object.assign(world.state.boss, { phase: 'bubbled', move });
+      return modelOf(world).objective;
+    };
+    expect(objectiveDuring('wait')).toContain('inside');
+    expect(objectiveDuring('warn')).toContain('Keep out');
+  });
+
   test('hints at a key when it first matters, until it has been used', () => {
     const world = quietGame();
     expect(modelOf(world).hint).toContain('forward');

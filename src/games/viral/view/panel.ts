@@ -63,8 +63,10 @@ function placeName(world: ViralWorld, { places, scan }: Body): string {
 
 function objectiveFor(world: ViralWorld, { scan }: Body): string {
   if (world.outcome !== 'running') return '';
+  const { phase, move } = world.state.boss;
+  if (isFacingBoss(world) && phase === 'bubbled' && move !== 'wait') return 'Keep out until the fever passes';
   if (isInBubble(world)) return 'You are inside the bubble: shoot the core';
-  if (isFacingBoss(world)) return OBJECTIVES[world.state.boss.phase];
+  if (isFacingBoss(world)) return OBJECTIVES[phase];
   return scan ? 'Fly upstream to the great chamber' : OBJECTIVES.dormant;
 }
 
