@@ -35,7 +35,7 @@ function glazer([least, most]: readonly [number, number]): (serial: number) => G
 }
 
 export const candyGlaze = glazer([0, 0.12]);
-export const sugarGlaze = glazer([0.55, 0.9]);
+export const sugarGlaze = glazer([0.4, 0.8]);
 
 /** By the name of the power-up. */
 export const BADGE_COLOURS: Record<string, Colour> = {

@@ -12,7 +12,7 @@ import type { SkyMood } from './sky';
 const MOODS: readonly { red: Colour; green: Colour; calmSeconds: number }[] = [
   { red: [1, 0, 0], green: [0, 1, 0], calmSeconds: 14 },
   { red: [0.22, 0.22, 0.9], green: [0, 1, 0.2], calmSeconds: 12 },
-  { red: [0.9, 0.42, -0.3], green: [0.1, 0.7, 0.2], calmSeconds: 10 },
+  { red: [1, 0.3, -0.12], green: [0.1, 0.6, 0.25], calmSeconds: 10 },
   { red: [0.9, 0.16, 0.25], green: [1, 0.2, 0.3], calmSeconds: 8 },
   { red: [0.05, 0.55, 0.15], green: [0, 0.9, -0.2], calmSeconds: 6 },
   { red: [0.65, 0, 0.6], green: [0.5, 0.35, 0.4], calmSeconds: 4 },
