@@ -26,8 +26,8 @@ function findControl({ luck, title }) {
   const controls = [...front.querySelectorAll('button, select, input[type=range], label')].filter(
     (control) =>
       control.checkVisibility() &&
-      // These lead away from the game in hand, which costs a load. A stray click or key may still reach them.
-      !control.closest(`#editors, #tour, #daily, article:not([aria-label="${title}"])`),
+      // These lead away from the game in hand, or to a huge flock, and both are slow. A stray click or key may still reach them.
+      !control.closest(`#editors, #tour, #daily, #title .slider, article:not([aria-label="${title}"])`),
   );
   const control = controls[Math.floor(luck * controls.length)];
   if (!control) return undefined;

@@ -10,6 +10,7 @@ const GAME_SECONDS = 600;
 const FRAMES_A_SECOND = 10;
 /** The page is checked after this many deeds, or this many in a row outside play. */
 const DEEDS_BETWEEN_CHECKS = { all: 100, inMenus: 16 };
+const CHECKS_BETWEEN_REPORTS = 5;
 const MOST_STEPS_BACK = 80;
 const PATIENCE_MS = 90_000;
 const DEEDS_TO_SHOW = 25;
@@ -27,14 +28,18 @@ async function findWayBack({ page, play }, title, note) {
       timeout: PATIENCE_MS,
     });
     const panel = await play(0.1, FRAMES_A_SECOND);
-    const { isCovered, focus } = await page.evaluate(() => ({
+    const { isCovered, focus, name } = await page.evaluate(() => ({
       isCovered: document.querySelector('dialog[open]') !== null,
+      name: document.querySelector('.game-name').textContent,
       focus: document.activeElement.ariaLabel,
     }));
     const { state } = panel;
     let key = 'Escape';
     if (isCovered) key = 'Escape';
-    else if (state === 'playing') {
+    else if (state === 'paused' && name !== title) {
+      await page.locator('#pause [data-does=quit]').press('Enter');
+      continue;
+    } else if (state === 'playing' && name === title) {
       // Even the slowest game speed shows a second in this time.
       const later = await play(3, FRAMES_A_SECOND);
       if (later.state === 'playing' && secondsOn(later) > secondsOn(panel)) return later;
@@ -81,6 +86,7 @@ test.each(GAME_IDS)(
       let panel = await check();
       while (played < GAME_SECONDS) {
         const { all, inMenus } = DEEDS_BETWEEN_CHECKS;
+        let gainedInAll = 0;
         for (let done = 0, away = 0; done < all && away < inMenus && panel.state !== 'workshop'; done++) {
           log.push(`${panel.state}: ${await hands.act(panel)}`);
           deeds += 1;
@@ -90,12 +96,15 @@ test.each(GAME_IDS)(
           panel = await play(seconds, FRAMES_A_SECOND);
           const wasPlaying = before.state === 'playing' && panel.state === 'playing';
           const gained = secondsOn(panel) - secondsOn(before);
-          if (wasPlaying && gained > 0 && gained <= Math.ceil(seconds)) played += gained;
+          if (wasPlaying && gained > 0 && gained <= Math.ceil(seconds)) gainedInAll += gained;
           away = panel.state === 'playing' ? 0 : away + 1;
           states.add(panel.state);
           expect(complaints).toEqual([]);
         }
+        // A stray click may have opened another game, whose time does not count.
+        if ((await page.locator('.game-name').first().textContent()) === title) played += gainedInAll;
         panel = await check();
+        if (checks % CHECKS_BETWEEN_REPORTS === 0) process.stdout.write(`${id}: ${played} s so far\n`);
       }
     } catch (error) {
       process.stdout.write(`${id}, after ${played} s:\n${log.slice(-DEEDS_TO_SHOW).join('\n')}\n`);
