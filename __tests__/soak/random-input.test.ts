@@ -107,7 +107,9 @@ test.each(GAME_IDS)(
         if (checks % CHECKS_BETWEEN_REPORTS === 0) process.stdout.write(`${id}: ${played} s so far\n`);
       }
     } catch (error) {
-      process.stdout.write(`${id}, after ${played} s:\n${log.slice(-DEEDS_TO_SHOW).join('\n')}\n`);
+      // Jest holds its own report until every game has had its turn.
+      const lines = [`${id}, after ${played} s:`, ...log.slice(-DEEDS_TO_SHOW), error.message];
+      process.stdout.write(`${lines.join('\n')}\n`);
       throw error;
     }
     process.stdout.write(`${id}: ${played} s, ${deeds} deeds, ${checks} checks, through ${[...states]}\n`);
