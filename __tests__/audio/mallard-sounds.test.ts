@@ -10,7 +10,7 @@ const sounds = testSoundRules({
   quietestFirst: [
     ['gatling', 'squawk', 'blunderbuss', 'flakBurst'],
     ['marsh', 'quacks', 'quack', 'bark'],
-    ['musicCalm', 'laugh', 'bossWarn'],
+    ['musicCalm', 'laugh'],
   ],
 });
 

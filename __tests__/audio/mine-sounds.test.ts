@@ -9,7 +9,6 @@ const sounds = testSoundRules({
   effects: { ...effects, victory, defeat },
   music: stems,
   beds: ['cave', 'thrust', 'boost', 'siren', 'reactorHum'],
-  hasBossWarning: false,
   quietestFirst: [
     ['wallHit', 'laser', 'hit', 'kill', 'bigKill', 'reactorBlown'],
     ['dry', 'bump', 'hurt', 'death'],

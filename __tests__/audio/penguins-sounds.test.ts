@@ -8,7 +8,6 @@ const sounds = testSoundRules({
   effects: { ...effects, victory, defeat },
   music: stems,
   beds: ['hum', 'generator', 'engine', 'boost'],
-  hasBossWarning: false,
   quietestFirst: [
     ['step', 'jump', 'land', 'shotgun'],
     ['wallHit', 'laser', 'hit', 'kill', 'bigKill'],

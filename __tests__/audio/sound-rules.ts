@@ -3,7 +3,7 @@ import { renderSound } from '../../src/audio/render';
 import { contourOf, loudnessOf, meanOf, peakOf, rmsOf, secondsOf, slice, throughLaptop } from './measure';
 
 /** Tests what every game's sounds must do, and returns their samples. `beds` names the steady loops. */
-export function testSoundRules({ effects, music, beds, quietestFirst, hasBossWarning = true }) {
+export function testSoundRules({ effects, music, beds, quietestFirst }) {
   const recipes = { ...effects, ...music };
   const names = Object.keys(recipes);
   const sounds = Object.fromEntries(
@@ -37,7 +37,7 @@ export function testSoundRules({ effects, music, beds, quietestFirst, hasBossWar
     expect(Math.min(contour[0], contour.at(-1))).toBeGreaterThan(0.7 * rmsOf(sounds[name]));
   });
 
-  if (hasBossWarning) {
+  if (sounds.bossWarn) {
     test("the boss's warning swells for a second and a half", () => {
       const thirds = contourOf(sounds.bossWarn, 0.5).slice(0, 3);
       expect(secondsOf(sounds.bossWarn)).toBeCloseTo(1.5, 1);

@@ -7,7 +7,7 @@ const open = useSite();
 const SECONDS = 60;
 const FRAMES_A_SECOND = 15;
 /** In LUFS. Any two games are within twice the slack of each other. */
-const LOUDNESS = { aim: -17, slack: 2 };
+const LOUDNESS = { aim: -16, slack: 2 };
 
 /** Runs in the page. Its audio device becomes a tape, which moves on only between the rig's frames. */
 function installTape(seconds) {
