@@ -2,9 +2,8 @@ import { createFaculties, SKILLS } from '../../../systems/ai/piloting';
 import { schedule } from '../../../systems/schedule';
 import { randomDirection } from '../../math/random';
 import { ORIGIN, type Vec3, vec3, vector } from '../../math/vector';
-import { archetypeOf } from '../../sim/entities';
+import { allOf } from '../../sim/census';
 import type { Game } from '../../sim/game';
-import { select } from '../../sim/select';
 import { spawn } from '../../sim/spawn';
 import { createWorld, type World } from '../../sim/world';
 import { openSpace } from '../../space/space';
@@ -19,10 +18,7 @@ const somewhere = ({ random }: World) => ({
 });
 
 export function gemIn(world: World): Vec3 {
-  const { Pose } = world.components;
-  return Pose.position[
-    select(world, [Pose]).findLast((entity) => archetypeOf(world, entity) === gem) ?? world.player
-  ];
+  return world.components.Pose.position[allOf(world, [gem])[0] ?? world.player];
 }
 
 /** Each gem that is taken brings another, until there are enough. */
