@@ -170,8 +170,9 @@ test('- and + step through ten levels, each with fewer triangles than the last',
 });
 
 test('there is sound after the first key, and v mutes it', async () => {
-  const { page, tap, play } = await open('?game=viral', { state: 'intro' });
-  await page.evaluate(() => {
+  const { page, tap, play, reach } = await open('', { state: 'title' });
+  // The rig's own calls count as gestures, so the output may open while the game loads.
+  await page.addInitScript(() => {
     const { connect } = AudioNode.prototype;
     AudioNode.prototype.connect = function (target, ...rest) {
       if (target instanceof AudioDestinationNode) {
@@ -186,6 +187,8 @@ test('there is sound after the first key, and v mutes it', async () => {
       return Math.max(...samples);
     };
   });
+  await page.goto(new URL('?game=viral', page.url()).href);
+  await reach('intro');
   await tap('Space');
   await page.waitForFunction(() => window.meter?.context.state === 'running', null, { polling: 20 });
   await play(1);
