@@ -2,7 +2,7 @@ import { cos, sin } from '../src/math/trig';
 import { directionTo, UP, type Vec3, vec3, vector } from '../src/math/vector';
 import type { TriangleMesh } from '../src/space/space';
 
-export const TUBE_RADIUS = 5;
+const TUBE_RADIUS = 5;
 /** Units between one ring of vertices and the next, along Z. */
 const RING_SPACING = 0.4;
 

@@ -38,7 +38,7 @@ export interface WalkMotor {
 }
 
 /** It stays where it is and swings about, always upright. */
-export interface TurretMotor {
+interface TurretMotor {
   kind: 'turret';
   /** Radians from +Z that it can swing. */
   reach: number;
@@ -58,14 +58,14 @@ export interface FlockMotor {
 }
 
 /** It falls, and floats if it lands on water. */
-export interface BallisticMotor {
+interface BallisticMotor {
   kind: 'ballistic';
   /** Units a second, each second. */
   gravity: number;
 }
 
 /** The harm that a thing does to an opponent that it touches. */
-export interface Harm {
+interface Harm {
   damage: number;
   /** Ticks before it can harm again. Without this, one touch uses it up. */
   everyTicks?: number;

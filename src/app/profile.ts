@@ -11,7 +11,7 @@ import {
 
 const KEY = 'oddflight.profile';
 
-export type Contest = Pick<Setup, 'game' | 'mode' | 'ducks' | 'difficulty'>;
+type Contest = Pick<Setup, 'game' | 'mode' | 'ducks' | 'difficulty'>;
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 type Change = (profile: Profile) => unknown;
 

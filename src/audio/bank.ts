@@ -12,7 +12,7 @@ const WORK_SLICE = 20;
 /** The gain above which a loop is captioned. */
 const NOTICEABLE = 0.5;
 
-export interface Loop {
+interface Loop {
   /** Glides to a gain and a playback rate. Cheap to call on each frame. */
   set(gain: number, rate?: number): void;
 }

@@ -8,7 +8,7 @@ interface Listing {
   view(): Promise<{ presentation: Presentation }>;
 }
 
-export const GAMES = {
+const GAMES = {
   viral: {
     rules: () => import('./viral/game'),
     card: () => import('./viral/view/card'),

@@ -8,7 +8,7 @@ import type { Shape, Sprites } from './sprites';
 const MOST_PARTICLES = 2000;
 
 /** One layer of an effect. Sizes and speeds are in multiples of the effect's scale. */
-export interface Spray {
+interface Spray {
   shape: Shape;
   count: number;
   seconds: number;

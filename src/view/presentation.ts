@@ -71,7 +71,7 @@ export interface RunView {
   ending(): { heading: string; text: string };
 }
 
-export interface GameView<Of extends World = World> {
+interface GameView<Of extends World = World> {
   /** Starts to show a run, in place of any other. */
   watch(world: Of, audible: boolean): RunView;
   act?(action: TappedAction): void;

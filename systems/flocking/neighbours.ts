@@ -4,7 +4,7 @@ import { type Vec3, vec3 } from '../../src/math/vector';
 import { createGrid, type Grid, MOST_NEIGHBOURS } from '../../src/space/grid';
 
 /** The share of the way from a motor's spacing to its range at which a neighbour becomes too far. */
-export const TOO_FAR = 0.65;
+const TOO_FAR = 0.65;
 /** Units a second, each second: away from each neighbour that touches it, and toward neighbours that are all too far. */
 const SEPARATION = 110;
 const COHESION = 9;
@@ -17,7 +17,7 @@ const ALIGNMENT = 4;
 const MOST_FLOCKERS = 65_536;
 
 /** Positions and velocities hold x, y and z. All three are by id. */
-export interface FlockState {
+interface FlockState {
   positions: Float64Array;
   velocities: Float64Array;
   panics: Float32Array;

@@ -1,6 +1,6 @@
 import { Cursor, startsWith } from './cursor';
 
-export const MOST_HOG_LEVELS = 250;
+const MOST_HOG_LEVELS = 250;
 const MOST_ENTRIES = 100_000;
 
 export interface HogEntry {

@@ -9,7 +9,7 @@ import { type Shell, sidesOfCube } from './shell';
 import { choosePalette } from './stand-ins';
 
 /** A side whose normal rises this much is a floor. */
-export const LEVEL_GROUND = 0.8;
+const LEVEL_GROUND = 0.8;
 
 /** Rooms that are lined alike in every level, so that they can be told at a glance. */
 const ROOMS: Partial<Record<number, { place: string; texture: TextureName }>> = {

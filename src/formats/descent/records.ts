@@ -52,7 +52,6 @@ const MOST_TARGETS = 10;
 
 export type LevelObject = ReturnType<typeof readObject>;
 export type LevelWall = ReturnType<typeof readWall>;
-export type Matcen = ReturnType<typeof readMatcen>;
 
 export interface Target {
   segment: number;

@@ -2,13 +2,13 @@ import { NONE } from '../mine/mine';
 import { MOST_CUBES } from '../mine/schema';
 import type { Cursor, Triple } from './cursor';
 
-export const FIRST_XL_VERSION = 9;
+const FIRST_XL_VERSION = 9;
 /** A side's `child`, where it is the open end of the exit tunnel. */
 export const OUTSIDE = -2;
 export const SEGMENT = { energy: 1, reactor: 3, generator: 4, blueGoal: 5, redGoal: 6 };
 
 /** Which of a segment's corners each side has. */
-export const CORNERS_OF_FACE = [
+const CORNERS_OF_FACE = [
   [7, 6, 2, 3],
   [0, 4, 7, 3],
   [0, 1, 5, 4],

@@ -4,7 +4,7 @@ import { TRIANGLE_SIZE } from '../../space/mesh-layout';
 import { hullsOf, SIDE_SIZE } from './hulls';
 import { cubeOf, type Mine, NONE, type Side } from './mine';
 
-export interface View {
+interface View {
   position: ReadonlyVec3;
   /** +Z is ahead and +Y is up. */
   facing: ReadonlyQuat;

@@ -5,7 +5,7 @@ export const MOST_MODEL_BYTES = 16e6;
 /** Each primitive is a draw call. */
 export const MOST_PRIMITIVES = 3;
 /** In all its levels together. */
-export const MOST_TRIANGLES = 100_000;
+const MOST_TRIANGLES = 100_000;
 /** Of parts within parts. */
 export const MOST_DEPTH = 32;
 /** Up or down, with the scales of all that holds a part. */

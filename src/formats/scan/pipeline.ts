@@ -14,7 +14,7 @@ import { extractSurface } from './surface';
 import { type Survey, surveyCells } from './survey';
 import type { IntensityRange, Volume } from './volume';
 
-export type DetailLevel = ShadedMesh & CulledMesh;
+type DetailLevel = ShadedMesh & CulledMesh;
 
 /** A playable level, as plain data that can be posted from a worker. */
 export interface ScanLevel extends Survey {

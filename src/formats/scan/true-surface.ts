@@ -19,7 +19,7 @@ export const MOST_IN_SURFACE = { box: 40e6, voxels: 5e6, faces: 500e3 };
 const FACES_A_RUN = 6;
 const COARSENING_STEP = 1.05;
 
-export function inVoxels({ dims, values }: Volume): Volume {
+function inVoxels({ dims, values }: Volume): Volume {
   return { dims, spacing: [1, 1, 1], origin: [0, 0, 0], values };
 }
 

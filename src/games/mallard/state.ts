@@ -27,7 +27,7 @@ export interface Tally {
   bonus: number;
 }
 
-export interface DogState {
+interface DogState {
   body: Reference;
   /** The fallen duck that it is after. */
   quarry: Reference;

@@ -11,7 +11,7 @@ export interface Essentials {
   objects: number[];
 }
 
-export const hidesAWay = ({ kind }: Wall) => kind === 'secret' || kind === 'cracked' || kind === 'illusion';
+const hidesAWay = ({ kind }: Wall) => kind === 'secret' || kind === 'cracked' || kind === 'illusion';
 
 /** Takes away each hidden way, trigger and key in turn, and keeps those without which less can be reached. */
 export function findEssentials(mine: Mine, cubeAt: (point: ReadonlyVec3) => number): Essentials {

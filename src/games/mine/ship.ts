@@ -21,7 +21,7 @@ export const laser = {
   cost: { energy: 0.25 },
 } satisfies Weapon;
 
-export const riveter = {
+const riveter = {
   shots: [shot('rivet', 0.3, 1.6, 0.6)],
   shotSpeed: 190,
   reloadTicks: 5,
@@ -31,7 +31,7 @@ export const riveter = {
   cost: { energy: 0.25 },
 } satisfies Weapon;
 
-export const plasma = {
+const plasma = {
   shots: [{ ...shot('plasma-ball', 0.9, 5, 2.2), blast: { radius: 5, damage: 4 } }],
   shotSpeed: 70,
   reloadTicks: 22,
@@ -40,7 +40,7 @@ export const plasma = {
   cost: { energy: 1.5 },
 } satisfies Weapon;
 
-export const rocket = {
+const rocket = {
   shots: [{ ...shot('rocket', 0.6, 12, 2), blast: { radius: 9, damage: 12 } }],
   shotSpeed: 80,
   reloadTicks: ticksIn(0.7),
@@ -48,7 +48,7 @@ export const rocket = {
   cost: { rockets: 1 },
 } satisfies Weapon;
 
-export const seeker = {
+const seeker = {
   shots: [
     {
       ...shot('seeker', 0.6, 10, 2.8),

@@ -11,7 +11,7 @@ import type { Tuning } from './difficulty';
 import type { Works } from './level';
 import { ship } from './ship';
 
-export interface WallState {
+interface WallState {
   /** From shut at 0 to gone at 1. */
   openness: number;
   /** It opens until this tick, and then shuts. Infinity holds it open. */

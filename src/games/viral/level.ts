@@ -7,8 +7,6 @@ import type { IndexRun } from '../../space/culling';
 import { namePlaces, type Place } from './anatomy/parts';
 import { BLOOD_RANGE, synthesiseScan } from './anatomy/synthetic-scan';
 
-export type { DetailLevel } from '../../formats/scan/pipeline';
-
 export interface Body extends ScanLevel {
   /** Labels for the panel: the nearest names where you are. Empty for a real scan. */
   places: Place[];

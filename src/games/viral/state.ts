@@ -8,7 +8,7 @@ import type { Tuning } from './difficulty';
 export type BossPhase = 'dormant' | 'guarded' | 'charging' | 'bubbled';
 export type BossMove = 'wait' | 'warn' | 'volley' | 'charge' | 'stunned' | 'blast';
 
-export interface BossState {
+interface BossState {
   body: Reference;
   guards: Reference[];
   phase: BossPhase;

@@ -10,7 +10,7 @@ import { type ReadonlyVec3, type Vec3, vector } from '../../math/vector';
 import { type Doc, isSame, type Path, partAt } from './document';
 
 /** A part's own shape, in its own axes. */
-export interface Body {
+interface Body {
   primitives: Primitive[];
   /** Nine numbers to a triangle. */
   corners: Float32Array;

@@ -14,7 +14,7 @@ import { copyOf, degreesOf, movePart, scalePart, tripleOf, turnPart, unpack } fr
 const PICK_HINT = 'Click a part, here or in the list. Use Add to make a new one.';
 
 /** Draws a box round the selected part. */
-export function markChosen({ work: { doc, selection }, marks, chosen }: Desk): void {
+function markChosen({ work: { doc, selection }, marks, chosen }: Desk): void {
   if (!selection || !chosen()) return;
   const { matrix } = copyOf(doc, selection);
   const corners = cornersOf(boxOf(doc, selection.path)).map((corner) => through(matrix, corner));

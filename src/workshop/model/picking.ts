@@ -16,7 +16,7 @@ export interface Hit {
   normal: Vec3;
 }
 
-export function normalOf([a, b, c]: readonly ReadonlyVec3[]): Vec3 {
+function normalOf([a, b, c]: readonly ReadonlyVec3[]): Vec3 {
   const normal = vec3.cross(vector(), vec3.subtract(vector(), b, a), vec3.subtract(vector(), c, a));
   return vec3.normalize(normal, normal);
 }

@@ -2,7 +2,7 @@ import type { Editor } from '../editor';
 import type { History } from './history';
 import { type Kept, newId, type Place, type Shelf } from './shelf';
 
-export type Safety = 'saving' | 'saved' | 'unsaved';
+type Safety = 'saving' | 'saved' | 'unsaved';
 
 /** Keeps the open work on the shelf, and swaps it for others. */
 export interface Keeper<Doc> {

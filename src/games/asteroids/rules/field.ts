@@ -24,7 +24,7 @@ export function weatherNow(world: StormWorld): Weather {
   return world.state.storm ? (WAVES[world.state.wave] ?? FINALE) : classicWeather(secondsPlayed(world));
 }
 
-export function freshAsteroid({ random }: StormWorld, { shapes, boulders, size = 1 }: Weather): Archetype {
+function freshAsteroid({ random }: StormWorld, { shapes, boulders, size = 1 }: Weather): Archetype {
   const shape = pick(random, shapes);
   return chance(random, boulders) ? boulder(shape) : asteroid(shape, size * pick(random, RADII));
 }

@@ -34,7 +34,7 @@ const POINTS_FOR_EACH_SECOND = 4;
 
 const wanted = vector();
 
-export function giantSeconds(world: StormWorld, giant: Entity): number {
+function giantSeconds(world: StormWorld, giant: Entity): number {
   return (world.tick - world.components.Identity.spawnTick[giant]) * TICK_SECONDS;
 }
 

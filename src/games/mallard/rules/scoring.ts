@@ -18,7 +18,7 @@ export function emptyTally(): Tally {
   return { bag: 0, shots: 0, hits: 0, bestStreak: 0, secondsToSpare: 0, bonus: 0 };
 }
 
-export function pointsFor(distance: number, speed: number): number {
+function pointsFor(distance: number, speed: number): number {
   return Math.round(distance / 2 + speed);
 }
 

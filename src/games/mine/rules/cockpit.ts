@@ -19,7 +19,7 @@ import { hasEscaped } from './getaway';
 const LEVELLING = { rate: 2.5, fastest: 1.3 };
 /** Energy comes back by itself up to this much, so that the laser is never dead for long. */
 export const RESERVE = { energy: 20, eachSecond: 2.5 };
-export const SAFE_TICKS = ticksIn(3);
+const SAFE_TICKS = ticksIn(3);
 /** Units back toward the start at which a new ship appears, and the least energy that it has. */
 const RETURN = { retreat: 75, energy: 50 };
 

@@ -11,9 +11,9 @@ import { isUnlocked, PASSABLE, refreshSpace, refreshWays, sideOfTriangle } from 
 import type { MineCue, MineWorld } from '../state';
 
 const SLIDING_TICKS = ticksIn(0.5);
-export const HELD_OPEN_TICKS = ticksIn(2);
+const HELD_OPEN_TICKS = ticksIn(2);
 /** Units from its middle within which a door opens by itself, and no wall will shut. */
-export const DOOR_REACH = 13;
+const DOOR_REACH = 13;
 /** Anything this heavy is bolted down, and so has no use for a door. */
 const FIXTURE_MASS = 1000;
 export const SHOTS_TO_CRUMBLE = 4;

@@ -49,7 +49,7 @@ export interface Mark {
   shape: 'key' | 'reactor' | 'exit' | 'goal';
 }
 
-export interface MapState {
+interface MapState {
   /** By cube. */
   explored: Uint8Array;
   /** By wall: 0 is shut, and 1 gone. */

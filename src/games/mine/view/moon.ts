@@ -6,7 +6,7 @@ import type { Walls } from './walls';
 import { withHeavens } from './walls/passes';
 
 /** See moon.fragment.glsl. */
-export interface MoonPose {
+interface MoonPose {
   toward: ReadonlyVec3;
   radius: number;
   wound: ReadonlyVec3;

@@ -68,7 +68,7 @@ const PLAIN: Partial<Record<GameEvent['type'], Name>> = {
 /** These are heard wherever they happen, and the rest from their place. */
 const EVERYWHERE: readonly Name[] = ['reactorBlown', 'command'];
 
-export function soundOf(event: GameEvent<MineCue>, player: number): Name | undefined {
+function soundOf(event: GameEvent<MineCue>, player: number): Name | undefined {
   const { name, radius, side, atWall } = event.archetype;
   const isPlayer = event.entity === player;
   switch (event.type) {

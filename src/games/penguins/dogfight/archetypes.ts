@@ -2,7 +2,7 @@ import type { Archetype, Weapon } from '../../../../components/archetype';
 import { DEGREE } from '../../../math/trig';
 import { ticksIn } from '../../../sim/time';
 
-export const laser = {
+const laser = {
   name: 'laser',
   side: 'player',
   radius: 0.7,
@@ -41,7 +41,7 @@ export const repairKit = {
   lifeTicks: ticksIn(25),
 } satisfies Archetype;
 
-export const enemyLaser = {
+const enemyLaser = {
   ...laser,
   name: 'enemy-laser',
   side: 'enemy',

@@ -4,7 +4,7 @@ import { TICK_SECONDS } from '../../../sim/time';
 import type { SharedWorld } from '../state';
 
 /** Seconds to use it all up and to get it all back, and the share that ends being winded. */
-export const STAMINA = { lastsSeconds: 4, refillSeconds: 5, secondWind: 0.35 };
+const STAMINA = { lastsSeconds: 4, refillSeconds: 5, secondWind: 0.35 };
 
 /** Spends stamina while the player boosts and regains it otherwise, and tells whether they are boosting. */
 export function exert(world: SharedWorld, isMoving: boolean): boolean {

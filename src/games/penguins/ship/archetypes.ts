@@ -16,7 +16,7 @@ export const bolt = {
   lifeTicks: ticksIn(0.6),
 } satisfies Archetype;
 
-export const shotgun = {
+const shotgun = {
   shots: [bolt],
   shotSpeed: 70,
   reloadTicks: ticksIn(0.7),
@@ -54,7 +54,7 @@ export const medkit = {
   gift: { health: 20 },
 } satisfies Archetype;
 
-export const turretBolt = {
+const turretBolt = {
   name: 'turret-bolt',
   side: 'enemy',
   radius: 0.25,

@@ -32,7 +32,7 @@ export function enteringRoom({ level: { plan, cells } }: ShipWorld, index: numbe
 }
 
 /** The cage that is the shortest walk away, or the hatch once there are none. */
-export function destinationOf(world: ShipWorld): Entity {
+function destinationOf(world: ShipWorld): Entity {
   const { distances } = world.level.cells.pathsTo(world.state.room);
   const next = least(allOf(world, [cage]), (entity) => distances[roomOf(world, entity)]);
   return next === NOBODY ? resolve(world, world.state.hatch) : next;

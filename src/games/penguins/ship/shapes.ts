@@ -3,7 +3,7 @@ import type { Spot } from '../solids';
 import { DOORWAY, type RoomShape, WALL_REACH } from './plan';
 
 /** A place for furniture: the middle of its back, and the quarter turns that face it into the room. */
-export interface Bay {
+interface Bay {
   back: Spot;
   turns: number;
 }

@@ -1,5 +1,5 @@
 /** A point on a part's centre line, and the radius there, in units. */
-export type Knot = readonly [x: number, y: number, z: number, radius: number];
+type Knot = readonly [x: number, y: number, z: number, radius: number];
 
 /** A smooth tube through some knots. A chamber is a short, fat one. */
 export interface Part {

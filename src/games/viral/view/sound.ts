@@ -41,7 +41,7 @@ const EVERYWHERE: readonly Name[] = [
   'extraLife',
 ];
 
-export function soundOf(event: GameEvent<ViralCue>, player: number): Name | undefined {
+function soundOf(event: GameEvent<ViralCue>, player: number): Name | undefined {
   const { archetype } = event;
   const isPlayer = event.entity === player;
   switch (event.type) {

@@ -23,7 +23,6 @@ export function pointOf(at: ReadonlyVec3): Point {
 
 export const sideFields = (side: Side) => ({ cube: cubeOf(side), side: SIDES[side % 6] });
 export const sidesOf = (cube: number): Side[] => SIDES.map((_, place) => 6 * cube + place);
-export const oppositeOf = (side: Side): Side => side ^ 1;
 
 export const isOpening = (file: MineFile, side: Side) => assembled(file).joins[side] !== NONE;
 export const openingsOf = (file: MineFile, cube: number) =>

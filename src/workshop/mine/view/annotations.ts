@@ -44,7 +44,7 @@ const LABEL_LIFT = 3;
 const ARROW_LENGTH = 7;
 
 export const loopOf = (points: ReadonlyVec3[]) => [...points, points[0]];
-export const outlineOf = (file: MineFile, side: Side) => loopOf(pointsOf(file, side));
+const outlineOf = (file: MineFile, side: Side) => loopOf(pointsOf(file, side));
 const above = (at: ReadonlyVec3) => vector(at[0], at[1] + LABEL_LIFT, at[2]);
 
 /** Outlines or dots a part, and names a fitting. */

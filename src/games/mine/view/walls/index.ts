@@ -11,7 +11,7 @@ import { tableFor, tableTexture } from './data-texture';
 import { createLightLists } from './light-lists';
 import { bakeTextures, createBatch, loadMaterials, type Textures } from './passes';
 
-export interface WallsFrame {
+interface WallsFrame {
   /** By cube. */
   visible: Uint8Array;
   /** By wall, from 0 when shut to 1 when gone. */

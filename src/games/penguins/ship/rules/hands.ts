@@ -16,7 +16,7 @@ import { cage, hatch, items } from '../archetypes';
 import { free } from './penguins';
 
 /** Units past a thing's radius, and radians to either side. An item that is underfoot needs no key. */
-export const REACH = { distance: 3, angle: 50 * DEGREE, underfoot: 1.4 };
+const REACH = { distance: 3, angle: 50 * DEGREE, underfoot: 1.4 };
 
 const LOOSE = Object.values(items);
 const ahead = vector();

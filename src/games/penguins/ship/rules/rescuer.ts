@@ -11,7 +11,7 @@ import { rescuer, turret } from '../archetypes';
 import { enteringRoom, roomOf } from '../bearings';
 import { armNearbyRooms } from './turrets';
 
-export const MENDING = { afterTicks: ticksIn(3), healthEachSecond: 6 };
+const MENDING = { afterTicks: ticksIn(3), healthEachSecond: 6 };
 
 /** Speeds the player up while they sprint. */
 export function sprint(world: ShipWorld): void {
