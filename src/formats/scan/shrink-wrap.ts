@@ -17,7 +17,7 @@ const PASS_SHARE = 0.2;
 /** Work stops after a pass that changes no more than this share of the vertices. */
 const STALLED_SHARE = 0.02;
 /** A collapse is undone if the walls near it are still in the lumen after this many pushes. */
-const MOST_PUSHES = 30;
+const MOST_PUSHES = 60;
 /** Makes long edges dearer, which keeps triangles well shaped. */
 const LENGTH_COST = 0.02;
 /** An edge costs this many times more each time that it fails to collapse. */
