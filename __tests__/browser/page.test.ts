@@ -94,3 +94,20 @@ test('the site works under a sub-path', async () => {
     server.close().closeAllConnections();
   }
 });
+
+test('the wheel with Shift held does not take the browser back a page', async () => {
+  const { page, tap } = await open('?game=asteroids&seed=2', {
+    state: 'intro',
+    viewport: { width: 480, height: 320 },
+  });
+  const address = page.url();
+  await page.mouse.move(200, 100);
+  await page.keyboard.down('Shift');
+  for (const key of ['Space', 'Escape']) {
+    await tap(key);
+    await page.mouse.wheel(0, -300);
+    // The browser goes back only once the swipe has ended.
+    await page.waitForTimeout(2500);
+    expect(page.url()).toBe(address);
+  }
+});
