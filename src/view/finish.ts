@@ -98,7 +98,8 @@ export function createFinish(camera: Camera): Finish {
     return pass;
   }
   let film = addFilm('finish');
-  const smoothing = new FxaaPostProcess('smoothing', { size: sceneSize }, camera);
+  // Without being told, it takes the latest engine, which may be an editor's.
+  const smoothing = new FxaaPostProcess('smoothing', { size: sceneSize }, camera, undefined, engine);
   const stretch = addPass('stretch', sceneSize, []);
   const afterBright = () => [...blurs, film, smoothing, stretch];
   // The camera frees only the passes that it holds.
