@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import type { Page } from 'playwright-core';
 import { findChromium, gzippedBytes, openSite, type Site, siteFiles } from '../scripts/browser';
 import { openPage } from '../scripts/rigged-page';
 import type { GameId } from '../src/games/list';
@@ -34,14 +35,28 @@ function tickTimes(id: GameId): number[] {
   return [p50, p99, max];
 }
 
+/** Gives what reads the processor time of a page's own thread, which a busy machine hardly disturbs. */
+async function threadClock(page: Page): Promise<() => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? Number.NaN);
+  };
+}
+
 /** Lets the ace play to the end, with drawing stubbed out. */
 async function measureGame(site: Site, id: GameId): Promise<Figures> {
   const game = await openPage(site, `${queryOf(id)}&quality=high`);
   await game.reach('playing');
   const msToPlaying = await game.page.evaluate(() => performance.now());
   const download = kilobytes(game.fetched);
+  const threadMs = await threadClock(game.page);
+  let fineMs = 0;
   for (let state = ''; state !== 'won' && state !== 'lost'; ) {
+    const before = await threadMs();
     await game.play(STRETCH.fine, 60);
+    fineMs += (await threadMs()) - before;
     ({ state } = await game.play(STRETCH.coarse, 10));
   }
   const { mostCalls, mostTriangles, midPlay } = await game.figures();
@@ -69,6 +84,7 @@ async function measureGame(site: Site, id: GameId): Promise<Figures> {
     'Most draw calls': whole(mostCalls),
     'Most triangles': whole(mostTriangles),
     "A frame's script, ms (median, 99th, worst)": spread(ofFrames('scriptMs')),
+    "A frame's processor time, ms (mean)": spread([fineMs / fine.length]),
     'A tick, ms (median, 99th, worst)': spread(tickTimes(id)),
     'In play: shaders linked, first drawn; new textures': `${links}, ${firstDraws}; ${newTextures}`,
     'Data texels sent a frame (median, 99th, worst)': ofFrames('dataTexels').map(whole).join('; '),
