@@ -1,4 +1,4 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, releaseProxy, wrap } from 'comlink';
 import { Refusal } from '../sim/refusal';
 
 /** Puts a question to a worker. It fails as soon as the worker is stopped, or if that never loads. */
@@ -15,8 +15,10 @@ export function startThread<Api>(script: string, signal: AbortSignal): Thread<Ap
   let failure: unknown;
 
   function stop(reason: unknown): void {
+    if (failure) return;
+    // Comlink holds a worker until its proxy is collected, and an unanswered question holds the proxy.
+    api[releaseProxy]();
     worker.terminate();
-    // Comlink holds a worker until its proxy is collected, and this handler holds the proxy.
     worker.onerror = null;
     failure = reason;
     for (const reject of waiting) reject(reason);
