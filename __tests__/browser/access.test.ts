@@ -41,7 +41,7 @@ test('settings show at once under their dialog, and then hold in play', async ()
     `${calls}`,
     Math.round(triangles).toLocaleString('en'),
     expect.stringMatching(/^[1-9]\d+$/),
-    '50%',
+    '45%',
   ]);
   await (await setting('Sound', 'Captions for sounds')).check();
   await (await setting('Access', 'Game speed')).fill('0.5');

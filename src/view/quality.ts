@@ -17,7 +17,7 @@ export const QUALITIES: readonly Quality[] = [
   { resolution: 1, samples: 4, lights: MOST_LIGHTS, shadowTaps: 12 },
   { resolution: 0.8, samples: 4, lights: MOST_LIGHTS, shadowTaps: 12 },
   { resolution: 0.65, samples: 1, lights: 5, shadowTaps: 7 },
-  { resolution: 0.5, samples: 1, lights: 3, shadowTaps: 4 },
+  { resolution: 0.45, samples: 1, lights: 3, shadowTaps: 4 },
 ];
 
 /** Seconds of a frame: the pace aimed for, and the slowest that a screen or a battery saver may impose. */
