@@ -25,22 +25,22 @@ export function gapToEdge(world: World, from: ReadonlyVec3, entity: Entity): num
 
 /** The first of those that measure least, or `NOBODY` if none is under the limit. */
 export function least(
-  entities: Iterable<Entity>,
+  entities: ArrayLike<Entity>,
   measure: (entity: Entity) => number,
   limit = Infinity,
 ): Entity {
   let found: Entity = NOBODY;
   let best = limit;
-  for (const entity of entities) {
-    const size = measure(entity);
+  for (let index = 0; index < entities.length; index++) {
+    const size = measure(entities[index]);
     if (size >= best) continue;
     best = size;
-    found = entity;
+    found = entities[index];
   }
   return found;
 }
 
 /** The nearest to the player, or `NOBODY` if none is within range. */
-export function nearest(world: World, entities: Iterable<Entity>, range = Infinity): Entity {
+export function nearest(world: World, entities: ArrayLike<Entity>, range = Infinity): Entity {
   return least(entities, (entity) => gapTo(world, entity), range);
 }

@@ -145,7 +145,8 @@ export function createGrid(capacity: number): Grid {
   }
 
   /** Keeps as many as may be heeded, at even steps through the list. */
-  function thin(found: number, offset: number): number {
+  function thin(found: number, draw: number): number {
+    const offset = scatter(draw);
     const step = found / MOST_NEIGHBOURS;
     for (let kept = 0; kept < MOST_NEIGHBOURS; kept++) {
       neighbours[kept] = neighbours[((kept + offset) * step) | 0];
@@ -172,7 +173,7 @@ export function createGrid(capacity: number): Grid {
   }
 
   /** Strides through everything nearby until it has enough, so that the cost does not grow with the crowd. */
-  function sample(slot: number, range: number, offset: number): number {
+  function sample(slot: number, range: number, draw: number): number {
     const cell = sliceOfSlot[slot] & -CELL;
     if (cell !== listed.cell) listNearby(cell);
     const { count, stride } = listed;
@@ -181,7 +182,7 @@ export function createGrid(capacity: number): Grid {
     const z = positions[slot * 3 + 2];
     const most = MOST_NEIGHBOURS;
     let found = 0;
-    for (let left = count, index = (offset * count) | 0; left > 0 && found < most; left--) {
+    for (let left = count, index = (scatter(draw) * count) | 0; left > 0 && found < most; left--) {
       const other = nearby[index];
       const dx = positions[other * 3] - x;
       const dy = positions[other * 3 + 1] - y;
@@ -195,9 +196,9 @@ export function createGrid(capacity: number): Grid {
   }
 
   function findNeighbours(slot: number, range: number, draw: number): number {
-    if (traceRuns(slot) > MOST_CHECKS) return sample(slot, range, scatter(slot + draw));
+    if (traceRuns(slot) > MOST_CHECKS) return sample(slot, range, slot + draw);
     const found = searchRuns(slot, range);
-    return found > MOST_NEIGHBOURS ? thin(found, scatter(slot + draw)) : found;
+    return found > MOST_NEIGHBOURS ? thin(found, slot + draw) : found;
   }
 
   return { ids, positions, neighbours, fill, findNeighbours };

@@ -28,8 +28,8 @@ function isUnderfoot(world: ShipWorld, thing: Entity): boolean {
 
 function isInReach(world: ShipWorld, thing: Entity): boolean {
   const kind = archetypeOf(world, thing);
-  if (gapTo(world, thing) > REACH.distance + kind.radius) return false;
   if (kind === hatch ? isExitOpen(world.state) : kind !== cage && !LOOSE.includes(kind)) return false;
+  if (gapTo(world, thing) > REACH.distance + kind.radius) return false;
   const { position, rotation } = world.components.Pose;
   vec3.subtract(toward, position[thing], position[world.player])[1] = 0;
   const along = vec3.dot(toward, levelForwardOf(ahead, rotation[world.player]));
