@@ -108,6 +108,7 @@ test('each cheat works in Storm, p and c keep their meanings, and no record is s
   expect(await tap('h')).toMatchObject({ Wave: '7/7' });
   await page.keyboard.down('Space');
   await playUntil({ Heat: 'jammed' }, 5);
+  await page.keyboard.up('Space');
   expect(Number((await playUntil({ state: 'lost' }, 60)).Score)).toBeGreaterThan(0);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
