@@ -27,6 +27,7 @@ test('a model is made with the mouse, survives a reload, is exported, and flies 
 
   // The cone points at the eye. Its gizmo's middle resizes it, and the green ring and arrow are those of Y.
   await click('Scale');
+  await play(0.5, 10);
   await drag([467, 271], [500, 240]);
   await click('Turn');
   // A gizmo takes a few frames to appear for the first time.
