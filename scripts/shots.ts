@@ -24,7 +24,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
     query: 'seed=2&mode=storm',
     moments: [
       { name: 'fight', steps: [{ Wave: '^3', Time: '1:0' }, { Threats: '[2-9]' }], seconds: 0.3 },
-      { name: 'finale', steps: [{ Alert: 'pour' }], seconds: 1.9 },
+      { name: 'finale', steps: [{ Time: '2:40' }, { Alert: 'pour' }], seconds: 1.3 },
     ],
   },
   mallard: {

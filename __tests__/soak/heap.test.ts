@@ -12,7 +12,7 @@ test.each(GAME_IDS)(
       for (let minute = 0; minute < minutes; minute++) {
         if ((await play(60, 10)).state !== 'playing') await tap('Enter');
       }
-      await page.evaluate(() => window.rig.scriptMs.splice(0).length);
+      await page.evaluate(() => window.rig.midPlay.frames.splice(0).length);
       await devtools.send('HeapProfiler.collectGarbage');
       return (await devtools.send('Runtime.getHeapUsage')).usedSize;
     }
