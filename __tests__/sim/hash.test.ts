@@ -11,7 +11,7 @@ function worldOfOne() {
     { ...hunter, ...ship, lifeTicks: 9, missiles: [], stock: { start: {}, most: {} } },
     { at: [0, 0, 0], spin: [0, 1, 0] },
   );
-  for (const name of ['Shot', 'Flocker', 'Ballistic', 'Walker'])
+  for (const name of ['Shot', 'Flocker', 'Ballistic', 'Walker', 'LooseBox'])
     addComponent(world, world.player, world.components[name]);
   return world;
 }
