@@ -60,7 +60,7 @@ async function replay({ site, report }: Setting, page: Page): Promise<void> {
 async function game(setting: Setting, query: string, seconds: number, hasStages = false): Promise<void> {
   const { site, report } = setting;
   const [starting, { page, play }] = await timeOpening(site, async () => {
-    const opened = await openPage(site, `?${query}&pilot=ace&seed=7`);
+    const opened = await openPage(site, `?${query}&pilot=ace`);
     await shown(opened.page, PLAYING);
     return opened;
   });
@@ -85,7 +85,14 @@ export const gameWaits: Waits = { title };
 for (const id of GAME_IDS) {
   gameWaits[id] = async (setting) => {
     const hasStages = (await loadGame(id)).stages.length > 1;
-    await game(setting, `game=${id}`, hasStages ? SECONDS.secondStage : SECONDS.usual, hasStages);
+    // In the ship of seed 7, ace walks into a nook and never backs out.
+    await game(
+      setting,
+      `game=${id}&seed=${id === 'penguins' ? 1 : 7}`,
+      hasStages ? SECONDS.secondStage : SECONDS.usual,
+      hasStages,
+    );
   };
 }
-gameWaits['10000-ducks'] = (setting) => game(setting, 'game=mallard&mode=free&ducks=10000', SECONDS.crowd);
+gameWaits['10000-ducks'] = (setting) =>
+  game(setting, 'game=mallard&mode=free&ducks=10000&seed=7', SECONDS.crowd);

@@ -17,8 +17,8 @@ import type { Probe } from './probe';
 import { measureGap } from './triangle-gap';
 
 // Whether a box is in the way is a coin toss to the processor, and a wrong guess costs more than the test.
-// So the gathering loop does not branch on it: it lists every box, and adds 1 or 0 to the list's length.
-// It also goes breadth first, which lets reads from memory overlap. That beats stopping at the first hit.
+// So the gathering loops do not branch on it: they list every box, and add 1 or 0 to the list's length.
+// They also go breadth first, which lets reads from memory overlap. That beats stopping at the first hit.
 
 /** Stands in for an endless reach, which would make 0 × Infinity. */
 const FARTHEST = 1e100;
@@ -39,15 +39,19 @@ export function gatherLeaves(probe: Probe, { frame, boxes }: PackedBoxes): void 
   const spanY = querySpan(y + (dy - sizeY) * half - padding, y + (dy + sizeY) * half + padding);
   const spanZ = querySpan(z + (dz - sizeZ) * half - padding, z + (dz + sizeZ) * half + padding);
 
+  if (half <= padding) {
+    gatherWithin(probe, boxes, spanX, spanY, spanZ);
+    return;
+  }
+
   // The box round a long path is mostly empty, so each box is also seen along each axis, against the path's line.
   // These lengths are doubled, which keeps the middle of a box a whole number.
-  const isLong = half > padding;
   const fromX = 2 * x - TOP;
   const fromY = 2 * y - TOP;
   const fromZ = 2 * z - TOP;
-  const widthX = isLong ? 2 * padding * Math.sqrt(dy * dy + dz * dz) + TOP * (sizeY + sizeZ) : 0;
-  const widthY = isLong ? 2 * padding * Math.sqrt(dz * dz + dx * dx) + TOP * (sizeZ + sizeX) : 0;
-  const widthZ = isLong ? 2 * padding * Math.sqrt(dx * dx + dy * dy) + TOP * (sizeX + sizeY) : 0;
+  const widthX = 2 * padding * Math.sqrt(dy * dy + dz * dz) + TOP * (sizeY + sizeZ);
+  const widthY = 2 * padding * Math.sqrt(dz * dz + dx * dx) + TOP * (sizeZ + sizeX);
+  const widthZ = 2 * padding * Math.sqrt(dx * dx + dy * dy) + TOP * (sizeX + sizeY);
 
   let leafCount = 0;
   opened[0] = 0;
@@ -62,22 +66,44 @@ export function gatherLeaves(probe: Probe, { frame, boxes }: PackedBoxes): void 
       const boxX = boxes[at];
       const boxY = boxes[at + 1];
       const boxZ = boxes[at + 2];
-      let isInWay = overlap(spanX - boxX, spanY - boxY, spanZ - boxZ);
-      if (isLong) {
-        const toX = roomBelow(boxX) - roomAbove(boxX) - fromX;
-        const toY = roomBelow(boxY) - roomAbove(boxY) - fromY;
-        const toZ = roomBelow(boxZ) - roomAbove(boxZ) - fromZ;
-        const roomX = roomBelow(boxX) + roomAbove(boxX);
-        const roomY = roomBelow(boxY) + roomAbove(boxY);
-        const roomZ = roomBelow(boxZ) + roomAbove(boxZ);
-        isInWay &=
-          +(Math.abs(toY * dz - toZ * dy) + roomY * sizeZ + roomZ * sizeY <= widthX) &
-          +(Math.abs(toZ * dx - toX * dz) + roomZ * sizeX + roomX * sizeZ <= widthY) &
-          +(Math.abs(toX * dy - toY * dx) + roomX * sizeY + roomY * sizeX <= widthZ);
-      }
+      const toX = roomBelow(boxX) - roomAbove(boxX) - fromX;
+      const toY = roomBelow(boxY) - roomAbove(boxY) - fromY;
+      const toZ = roomBelow(boxZ) - roomAbove(boxZ) - fromZ;
+      const roomX = roomBelow(boxX) + roomAbove(boxX);
+      const roomY = roomBelow(boxY) + roomAbove(boxY);
+      const roomZ = roomBelow(boxZ) + roomAbove(boxZ);
+      const isInWay =
+        overlap(spanX - boxX, spanY - boxY, spanZ - boxZ) &
+        +(Math.abs(toY * dz - toZ * dy) + roomY * sizeZ + roomZ * sizeY <= widthX) &
+        +(Math.abs(toZ * dx - toX * dz) + roomZ * sizeX + roomX * sizeZ <= widthY) &
+        +(Math.abs(toX * dy - toY * dx) + roomX * sizeY + roomY * sizeX <= widthZ);
       opened[count] = boxes[at + LINK];
       count = (count + isInWay) | 0;
     }
+  }
+  probe.leafCount = leafCount;
+}
+
+/** For a short path, the box round it is test enough. That is so cheap that a loop over the branches would show. */
+function gatherWithin(probe: Probe, boxes: Int32Array, x: number, y: number, z: number): void {
+  const { opened, leaves } = probe;
+  let leafCount = 0;
+  opened[0] = 0;
+  for (let next = 0, count = 1; next < count; next++) {
+    const link = opened[next];
+    if (link < 0) {
+      leaves[leafCount++] = ~link;
+      continue;
+    }
+    const at = link & OFFSET_BITS;
+    opened[count] = boxes[at + 3];
+    count = (count + overlap(x - boxes[at], y - boxes[at + 1], z - boxes[at + 2])) | 0;
+    opened[count] = boxes[at + 7];
+    count = (count + overlap(x - boxes[at + 4], y - boxes[at + 5], z - boxes[at + 6])) | 0;
+    opened[count] = boxes[at + 11];
+    count = (count + overlap(x - boxes[at + 8], y - boxes[at + 9], z - boxes[at + 10])) | 0;
+    opened[count] = boxes[at + 15];
+    count = (count + overlap(x - boxes[at + 12], y - boxes[at + 13], z - boxes[at + 14])) | 0;
   }
   probe.leafCount = leafCount;
 }

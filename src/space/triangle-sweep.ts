@@ -9,6 +9,8 @@ import { measureGap } from './triangle-gap';
 const TOUCHING = 5e-7;
 /** A touching sphere moves along a wall, not into it, if the whole move sinks it less than this many units. */
 const SINKING = 1e-9;
+/** A sphere that is near fewer leaves than this seldom touches any. */
+const LEAVES_WORTH_PREFETCHING = 4;
 
 /** Shortens the probe's reach to the first triangle of its leaves that its sphere touches. Returns that, or -1. */
 export function firstTouched(probe: Probe, indexed: IndexedMesh): number {
@@ -16,7 +18,7 @@ export function firstTouched(probe: Probe, indexed: IndexedMesh): number {
   probe.found = -1;
   if (leafCount === 0) return -1;
   probe.candidateCount = 0;
-  prefetch(probe, indexed);
+  if (leafCount >= LEAVES_WORTH_PREFETCHING) prefetch(probe, indexed);
   // A touch on a likely face rules out most other leaves, and most of the costly edges and corners.
   tryFaces(probe, indexed, timeArrivals(probe, indexed.discs));
   let count = 0;
