@@ -38,7 +38,7 @@ const SCRIPTS: Record<GameId, { query: string; moments: Moment[] }> = {
     query: 'seed=2',
     moments: [
       { name: 'fight', steps: [{ Level: '^2' }, { Attackers: '[3-9]' }], seconds: 0.6 },
-      { name: 'finale', steps: [{ Level: '^3' }, { Message: 'Foreman:' }], seconds: 2.5 },
+      { name: 'finale', steps: [{ Level: '^3' }, { Message: 'Foreman:' }], seconds: 7 },
       { name: 'getaway', steps: [{ Alert: 'Clear' }], seconds: 2.7 },
     ],
   },
